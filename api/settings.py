@@ -17,7 +17,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from pydantic_settings import SettingsError as UndecodableError
 
 from macgraph.errors import MacGraphError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 
 PREFIX = "MACGRAPH_"
 MEGABYTE = 1_000_000

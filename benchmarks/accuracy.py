@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 from graph_gen import generate_graph
-from graph_gen.questions import Questioner
+from graph_gen.grammar.questions import Questioner
 from macgraph.asking import ask_many
 
 

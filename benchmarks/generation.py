@@ -16,7 +16,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from graph_gen import DatasetOptions, generate_dataset, generate_graph
-from macgraph.graph.writing import write_tables
+from macgraph.formats.export.write import write_tables
 
 LOOK_UPS = (
     *("exists", "line_exists", "adjacent", "adjacent_on_line", "neighbours"),

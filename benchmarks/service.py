@@ -25,7 +25,7 @@ import polars as pl
 import macgraph
 from benchmarks.serving import served
 from graph_gen import generate_graph
-from macgraph.graph.writing import write_tables
+from macgraph.formats.export.write import write_tables
 
 CONNECTIONS = 32
 BATCH = 1000

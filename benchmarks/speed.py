@@ -23,8 +23,9 @@ import torch
 import macgraph
 from graph_gen import generate_graph
 from macgraph import Graph
-from macgraph.answering import Engine, Options
 from macgraph.model.checkpoint import load_checkpoint
+from macgraph.reply.engine import Engine
+from macgraph.reply.options import Options
 from macgraph.store import open_store
 from tests.neo4j_server import PASSWORD, Neo4jServer
 
@@ -152,7 +153,7 @@ def against_cypher(
             cypher(query)(*case)
 
         def with_no_cache(a: str, b: str, wording: str = wording) -> object:
-            return uncached.answer([wording.format(a=a, b=b)], small, Options({}))
+            return uncached.answer([wording.format(a=a, b=b)], small, Options())
 
         sides = {
             "Cypher": cypher(query),

@@ -4,8 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from graph_gen.dataset.options import DatasetOptions
-from graph_gen.network import generate_graph
-from graph_gen.schema import Schema, read_schema
+from graph_gen.transit.network import generate_graph
+from graph_gen.transit.schema import Schema, read_schema
 
 if TYPE_CHECKING:
     from graph_gen.dataset.building import generate_dataset

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from macgraph.asking import ask
     from macgraph.graph.graph import Graph
     from macgraph.loading import load
-    from macgraph.reply import Reply
+    from macgraph.reply.reply import Reply
 
 __all__ = ["Graph", "MacGraphError", "Reply", "ask", "load"]
 
 # Imported on first use, so that `--help` is instant and training needs only PyTorch.
-_HOMES = {"ask": "asking", "Graph": "graph.graph", "load": "loading", "Reply": "reply"}
+_HOMES = {"ask": "asking", "Graph": "graph.graph", "load": "loading", "Reply": "reply.reply"}
 
 
 def __getattr__(name: str) -> Any:

@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from macgraph.answering import THRESHOLD, Engine, Options
-from macgraph.atlas import atlas_of
 from macgraph.errors import QuestionError
+from macgraph.execute.outcome import Outcome
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.plan import Action, Op, Plan, Referent, Step
-from macgraph.reasoning.outcome import Outcome
-from macgraph.reply import Reply
+from macgraph.reply.engine import Engine
+from macgraph.reply.indexed_graph import indexed_graph
+from macgraph.reply.options import DEFAULTS, Options
+from macgraph.reply.reply import Reply
 
 Model = str | os.PathLike[str] | None
 
@@ -30,8 +31,8 @@ def ask(
     dense: bool = False,
     limit: int | None = None,
     threshold: float | None = None,
-    budget: float = 2.0,
-    max_length: int = 500,
+    budget: float = DEFAULTS.budget,
+    max_length: int = DEFAULTS.max_length,
 ) -> Reply:
     """Answers an English question about a graph, or says why not in the reply's `status`.
 
@@ -46,33 +47,28 @@ def ask(
         budget: Seconds of work after which the status is `too_costly`.
         max_length: The most characters in a question.
     """
-    options = Options(choices or {}, explain, verify, dense, limit, _threshold(threshold), budget)
-    return _ask([question], graph, model, options, max_length)[0]
+    options = Options(choices or {}, explain, verify, dense, limit, threshold, budget, max_length)
+    return ask_many([question], graph, options, model)[0]
 
 
 def ask_many(
-    questions: Sequence[str],
-    graph: Graph,
-    *,
-    model: Model = None,
-    choices: Mapping[str, str] | None = None,
-    explain: bool = False,
-    verify: bool = False,
-    dense: bool = False,
-    limit: int | None = None,
-    threshold: float | None = None,
-    budget: float = 2.0,
-    max_length: int = 500,
+    questions: Sequence[str], graph: Graph, options: Options = DEFAULTS, model: Model = None
 ) -> list[Reply]:
     """`ask` for each question, with the network run on them in batches."""
-    options = Options(choices or {}, explain, verify, dense, limit, _threshold(threshold), budget)
-    return _ask(questions, graph, model, options, max_length)
+    if not isinstance(graph, Graph):
+        raise QuestionError(
+            f"the graph must come from macgraph.load, not be a {type(graph).__name__}"
+        )
+    if options.threshold is None:
+        options = options._replace(threshold=_threshold_setting())
+    checked = [_checked(each, options.max_length) for each in questions]
+    return engine_for(model).answer(checked, graph, options)
 
 
 def prepare(graph: Graph, model: Model = None) -> None:
     """Does ahead of time what the first question would: loads the model and indexes the graph."""
     ask("Is it ready?", graph, model=model)
-    kind = next(iter(atlas_of(graph).lexicon.nouns), "")
+    kind = next(iter(indexed_graph(graph).lexicon.nouns), "")
     # The first query for a graph works out how Neo4j would hold it.
     compile_cypher((Step(Action(Op.ALL, kind)), Step(Action(Op.COUNT), 0)), (), graph)
 
@@ -81,7 +77,7 @@ def run_plan(
     plan: Plan, referents: tuple[Referent, ...], graph: Graph, dense: bool = False
 ) -> Outcome:
     """The cell's answer to a plan that is given, not read from a question."""
-    return engine_for(None).run(plan, referents, atlas_of(graph), dense)
+    return engine_for(None).run(plan, referents, indexed_graph(graph), dense)
 
 
 def engine_for(model: Model) -> Engine:
@@ -99,18 +95,6 @@ def _engine(folder: str, written: int) -> Engine:
     return Engine(load_checkpoint(Path(folder)))
 
 
-def _ask(
-    questions: Sequence[str], graph: Graph, model: Model, options: Options, max_length: int
-) -> list[Reply]:
-    if not isinstance(graph, Graph):
-        raise QuestionError(
-            f"the graph must come from macgraph.load, not be a {type(graph).__name__}"
-        )
-    return engine_for(model).answer(
-        [_checked(each, max_length) for each in questions], graph, options
-    )
-
-
 def _checked(question: str, max_length: int) -> str:
     if len(question) > max_length:
         raise QuestionError(
@@ -126,10 +110,10 @@ def _checked(question: str, max_length: int) -> str:
     return question
 
 
-def _threshold(given: float | None) -> float:
-    setting = os.environ.get("MACGRAPH_THRESHOLD") if given is None else given
+def _threshold_setting() -> float | None:
+    setting = os.environ.get("MACGRAPH_THRESHOLD")
     try:
-        return THRESHOLD if setting in (None, "") else float(setting)
+        return float(setting) if setting else None
     except ValueError:
         raise QuestionError(
             f"MACGRAPH_THRESHOLD must be a number from 0 to 1, not {setting!r}"

@@ -1,4 +1,4 @@
-"""`load`: a graph from a path, a store or networkx."""
+"""`load`: a graph from a path, a store or networkx. Unlike `ask`, it never imports torch."""
 
 from __future__ import annotations
 
@@ -11,12 +11,13 @@ from typing import Any
 import networkx as nx
 
 from macgraph.errors import GraphError
-from macgraph.graph.files import single_file
+from macgraph.formats.detect import SUFFIXES, read
+from macgraph.formats.from_networkx import from_networkx
+from macgraph.formats.options import ReadOptions
+from macgraph.formats.text.files import single_file
+from macgraph.formats.vocabulary_file import with_vocabulary
 from macgraph.graph.graph import Graph
-from macgraph.graph.networkx_graphs import from_networkx
-from macgraph.graph.options import ReadOptions
-from macgraph.graph.reading import SUFFIXES, read
-from macgraph.graph.vocabulary_file import with_vocabulary
+from macgraph.store import open_store
 
 
 def load(
@@ -29,7 +30,7 @@ def load(
 
     `source` is a path (a GTFS feed, tables, GraphML or CLEVR-graph YAML), a networkx graph, or the
     name of a graph in `store`. `read_options` settle what a file leaves open: `source_column`,
-    `directed`, `vocabulary` and the other fields of `macgraph.graph.options.ReadOptions`.
+    `directed`, `vocabulary` and the other fields of `macgraph.formats.options.ReadOptions`.
     """
     known = [option.name for option in fields(ReadOptions)]
     for unknown in read_options.keys() - known:
@@ -55,8 +56,5 @@ def _is_path(source: str) -> bool:
 
 
 def _stored(name: str, location: str | Path | None) -> Graph:
-    # Imported here because the stores import the readers.
-    from macgraph.store import open_store
-
     with closing(open_store(location)) as store:
         return store.load(name)

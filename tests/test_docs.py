@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from benchmarks.serving import served
-from graph_gen.grammar import transit_grammar
+from graph_gen.grammar.grammar import transit_grammar
 
 ROOT = Path(__file__).parent.parent
 

@@ -3,7 +3,7 @@
 import torch
 
 import macgraph
-from macgraph.reply import Cypher
+from macgraph.plan.cypher import Cypher
 from tests.api.serving import ask, serving
 from tests.plan.running import run_cypher
 from tests.store.commands import run

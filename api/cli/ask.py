@@ -17,7 +17,7 @@ from api.cli.options import (
     with_read_options,
 )
 from macgraph.errors import QuestionError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 
 
 def register(app: typer.Typer) -> None:

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from macgraph.reply import Reply
+from macgraph.reply.reply import Reply
 
 HALF_GAUGE = 5
 """Focus has no bounds, so its bar only ever nears the end. This much fills half."""

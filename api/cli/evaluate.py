@@ -14,11 +14,11 @@ import typer
 from api.cli.options import ModelOption, StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
 from macgraph.errors import DatasetError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 
 if TYPE_CHECKING:
-    from graph_gen.cases import Case
-    from macgraph.reply import Reply
+    from graph_gen.evaluation.cases import Case
+    from macgraph.reply.reply import Reply
 
 COLUMNS = {
     "right": "right",
@@ -62,8 +62,8 @@ def evaluate(
 
     Example: macgraph evaluate questions.csv --graph london/ --misses misses.jsonl
     """
-    from graph_gen.cases import read_cases
-    from graph_gen.scoring import score
+    from graph_gen.evaluation.cases import read_cases
+    from graph_gen.evaluation.scoring import score
 
     if misses and misses.resolve() == path.resolve():
         raise DatasetError(f"--misses would overwrite the questions in {path}")
@@ -82,7 +82,7 @@ def evaluate(
 
 
 def _splits(path: Path, chosen: str | None) -> list[str]:
-    from graph_gen.cases import split_names
+    from graph_gen.evaluation.cases import split_names
 
     if not path.is_dir():
         if chosen:

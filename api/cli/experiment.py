@@ -48,9 +48,9 @@ def focus(
 
     import torch
 
-    from macgraph.focus_study import report
-    from macgraph.focus_study.study import SET_UPS, run_task
-    from macgraph.focus_study.tasks import read_vectors, tasks
+    from graph_gen.experiments.focus import report
+    from graph_gen.experiments.focus.study import SET_UPS, run_task
+    from graph_gen.experiments.focus.tasks import read_vectors, tasks
 
     if vectors:
         words = read_vectors(vectors)
@@ -83,7 +83,7 @@ def ablations(
 
     Example: macgraph experiment ablations
     """
-    from graph_gen.ablations import by_ablation
+    from graph_gen.experiments.ablations import by_ablation
 
     sizes = [size for size in (20, 350) if size < largest] + [largest]
     print(f"{'stations':20}" + "".join(f"{size:>9,}" for size in sizes))
@@ -102,7 +102,7 @@ def examples(
 
     Example: macgraph experiment examples --count 1000 --count 4000
     """
-    from graph_gen.ablations import by_examples
+    from graph_gen.experiments.ablations import by_examples
 
     print(f"{'examples':>9}{'right':>9}")
     for count, share in by_examples(counts or [250, 1000, 4000, 16000], steps):

@@ -9,7 +9,7 @@ import typer
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
 from macgraph.errors import DatasetError, GraphError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 SchemaOption = Annotated[
@@ -58,7 +58,7 @@ def generate_graph(
     Example: macgraph generate graph --stations 300 --seed 1 --name town
     """
     import graph_gen
-    from macgraph.graph.writing import write_tables
+    from macgraph.formats.export.write import write_tables
     from macgraph.store import check_name, open_store
 
     if (name is None) == (out is None):

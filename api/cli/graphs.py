@@ -9,7 +9,7 @@ import typer
 import macgraph
 from api.cli.options import StoreOption, open_graph, with_read_options
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 from macgraph.store import is_uri, open_store
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A stored graph.")]
@@ -85,8 +85,8 @@ def import_graph(
 
 
 def _read_neo4j(uri: str, chosen: dict[str, Any], options: ReadOptions) -> "macgraph.Graph":
-    from macgraph.graph.files import single_file
-    from macgraph.graph.vocabulary_file import with_vocabulary
+    from macgraph.formats.text.files import single_file
+    from macgraph.formats.vocabulary_file import with_vocabulary
     from macgraph.store.neo4j.source import read_neo4j
 
     chosen["name_property"] = chosen["name_property"] or options.name_column
@@ -113,8 +113,8 @@ def export_graph(
 
     Example: macgraph export london --out tables/ --format parquet
     """
+    from macgraph.formats.export.write import MANIFEST, write_tables
     from macgraph.graph.summary import summarise
-    from macgraph.graph.writing import MANIFEST, write_tables
 
     if not replace and out.is_dir() and any(out.iterdir()) and not (out / MANIFEST).exists():
         raise GraphError(f"the folder {out} is not empty; --replace writes into it all the same")

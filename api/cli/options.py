@@ -15,7 +15,7 @@ import typer
 import macgraph
 from api import DEMO
 from macgraph.errors import UnknownGraphError
-from macgraph.graph.options import DEFAULTS, ReadOptions
+from macgraph.formats.options import DEFAULTS, ReadOptions
 
 GraphOption = Annotated[
     str | None,
@@ -99,7 +99,7 @@ def open_graph(
     except UnknownGraphError:
         if source != DEMO:
             raise
-    from graph_gen.network import demo_graph
+    from graph_gen.transit.network import demo_graph
 
     return demo_graph()
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from api.cli.options import ModelOption, StoreOption, split_pairs, with_read_options
-from macgraph.graph.options import DEFAULTS, ReadOptions
+from macgraph.formats.options import DEFAULTS, ReadOptions
 
 
 def register(app: typer.Typer) -> None:

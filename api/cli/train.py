@@ -13,7 +13,7 @@ import typer
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
 from macgraph.errors import ModelError
-from macgraph.graph.options import ReadOptions
+from macgraph.formats.options import ReadOptions
 
 
 def register(app: typer.Typer) -> None:
@@ -86,7 +86,7 @@ def train(
     """
     import torch
 
-    from graph_gen import retraining
+    from graph_gen.training import run
 
     # Gradients of settled spans are tiny, and denormal arithmetic is slow on CPUs.
     torch.set_flush_denormal(True)
@@ -94,7 +94,7 @@ def train(
     torch.set_num_threads(min(torch.get_num_threads(), max((os.cpu_count() or 1) // 2, 1), 4))
 
     own = open_graph(graph, store, read_options) if graph else None
-    request = retraining.Request(
+    request = run.Request(
         out,
         own,
         wordings or (),
@@ -122,9 +122,9 @@ def train(
         try:
             if prepare:
                 out.mkdir(parents=True, exist_ok=True)
-                retraining.prepare(request, out / "examples.jsonl", prepare, show)
+                run.prepare(request, out / "examples.jsonl", prepare, show)
                 return
-            scores = retraining.train(request, show)
+            scores = run.train(request, show)
         except OSError as error:
             raise ModelError(f"cannot write into {out}: {error.strerror}") from error
         except KeyboardInterrupt:
@@ -135,7 +135,7 @@ def train(
             raise typer.Exit(130) from None
     if scores:
         print(_table(scores))
-    if (unexplained := out / retraining.UNEXPLAINED).exists() and scores:
+    if (unexplained := out / run.UNEXPLAINED).exists() and scores:
         count = len(unexplained.read_text().splitlines())
         typer.echo(
             f"No plan explains {count:,} of the examples; {unexplained} lists them.", err=True

@@ -14,7 +14,7 @@ from api.service.problems import BusyError
 from api.service.sources import parse_sources
 from api.service.watch import StoreWatch
 from api.settings import Settings
-from graph_gen.network import demo_graph
+from graph_gen.transit.network import demo_graph
 from macgraph import Graph
 from macgraph.asking import prepare
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
 
@@ -23,6 +23,7 @@ from api.settings import Settings
 from macgraph import Graph, Reply
 from macgraph.asking import ask_many
 from macgraph.errors import StoreError
+from macgraph.reply.options import Options
 
 TURN = 64
 """Questions answered at a time. A long batch takes turns, so others need not wait for its end."""
@@ -103,9 +104,15 @@ class Inference:
 
     def _answer(self, jobs: list[_Job], manner: Manner) -> None:
         questions = [question for job in jobs for question in job.questions]
-        options: dict[str, Any] = manner._asdict() | {"choices": dict(manner.choices) or None}
+        options = Options(
+            dict(manner.choices),
+            manner.explain,
+            manner.verify,
+            limit=manner.limit,
+            **self._settings.for_ask(),
+        )
         try:
-            replies = ask_many(questions, **options, **self._settings.for_ask())
+            replies = ask_many(questions, manner.graph, options, manner.model)
         except BaseException as error:  # A panic in polars is no Exception; this thread must live.
             for job in jobs:
                 if len(jobs) == 1 or isinstance(error, StoreError):

@@ -6,7 +6,7 @@ from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from api.service.catalogue import Source
-from macgraph.reply import Reply
+from macgraph.reply.reply import Reply
 
 # With any constraint, pydantic also refuses lone surrogates, which no encoding can write.
 Text = Annotated[str, Field(max_length=1000)]

@@ -18,8 +18,8 @@ from graph_gen.dataset.options import DatasetOptions, Part
 from graph_gen.dataset.parts import PartWriter
 from graph_gen.dataset.summary import Summary
 from macgraph.errors import DatasetError
+from macgraph.formats.export.write import write_tables
 from macgraph.graph.graph import Graph
-from macgraph.graph.writing import write_tables
 
 _writer: PartWriter
 """In a worker process: made once, as a user's graph may be large."""

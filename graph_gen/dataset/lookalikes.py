@@ -3,8 +3,8 @@
 from random import Random
 
 from macgraph.graph.graph import Graph
-from macgraph.language.keys import bare, name_key
-from macgraph.language.wording import nouns
+from macgraph.graph.words import nouns
+from macgraph.parse.keys import bare, name_key
 
 MOST = 5_000
 

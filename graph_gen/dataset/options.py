@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from graph_gen.network import FEWEST_STATIONS
-from graph_gen.schema import DEFAULT_SCHEMA, Schema
+from graph_gen.transit.network import FEWEST_STATIONS
+from graph_gen.transit.schema import DEFAULT_SCHEMA, Schema
 from macgraph.errors import DatasetError
 
 TRAIN, VALIDATION, TEST = "train", "validation", "test"

@@ -30,14 +30,14 @@ from graph_gen.dataset.options import (
 )
 from graph_gen.dataset.records import Recorder, write_records
 from graph_gen.dataset.summary import Summary
-from graph_gen.grammar import Grammar, Split, transit_grammar
-from graph_gen.network import generate_network
-from graph_gen.questions import Given, Question, Questioner
-from graph_gen.wording_files import QUESTION
+from graph_gen.grammar.grammar import Grammar, Split, transit_grammar
+from graph_gen.grammar.questions import Given, Question, Questioner
+from graph_gen.grammar.wording_files import QUESTION
+from graph_gen.transit.network import generate_network
 from macgraph.errors import DatasetError
 from macgraph.graph.graph import Graph
-from macgraph.plan.evaluator import Evaluation
 from macgraph.plan.plan import Op
+from macgraph.plan.reference.evaluator import Evaluation
 
 Asked = tuple[Question, Evaluation]
 

@@ -9,12 +9,11 @@ from typing import Any
 import polars as pl
 
 from graph_gen.dataset.folder import write_table
-from graph_gen.questions import Question
+from graph_gen.grammar.questions import Question
 from macgraph.graph.graph import Graph
-from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.evaluator import Evaluation
+from macgraph.plan.cypher import Cypher, compile_cypher
 from macgraph.plan.plan import Op, Step
-from macgraph.reply import Cypher
+from macgraph.plan.reference.evaluator import Evaluation
 
 _MENTION = pl.Struct(
     {"start": pl.Int64, "end": pl.Int64}

@@ -1,0 +1,1 @@
+"""Graph, and the words that it answers to."""

@@ -72,9 +72,9 @@ class Graph:
 
     def to_networkx(self) -> nx.MultiGraph[str]:
         """A MultiGraph; or, if any edge is one-way, a MultiDiGraph with two-way edges both ways."""
-        from macgraph.graph.networkx_graphs import to_networkx
+        from macgraph.graph.to_networkx import to_networkx
 
-        return to_networkx(self)
+        return to_networkx(self.nodes, self.edges, self.vocabulary)
 
     def __repr__(self) -> str:
         return f"<Graph of {len(self.nodes):,} nodes and {len(self.edges):,} edges>"

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 import polars as pl
 
 from macgraph.graph.graph import Graph
-from macgraph.graph.table import counted
 
 
 @dataclass(frozen=True)
@@ -37,10 +36,8 @@ def _tally(column: pl.Series) -> dict[str, int]:
 
 def _phrase(counts: dict[str, int], noun: str) -> str:
     """Only the transit words are known to take an s."""
-    phrases = [
-        counted(
-            count, name if name in ("station", "line", "link", "transfer") else f"{name} {noun}"
-        )
-        for name, count in counts.items()
-    ]
+    phrases = []
+    for name, count in counts.items():
+        word = name if name in ("station", "line", "link", "transfer") else f"{name} {noun}"
+        phrases.append(f"{count:,} {word}{'' if count == 1 else 's'}")
     return ", ".join(phrases) or f"no {noun}s"

@@ -1,0 +1,1 @@
+"""The network. It needs only PyTorch."""

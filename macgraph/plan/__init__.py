@@ -1,0 +1,1 @@
+"""Plans: what a question means, apart from its words."""

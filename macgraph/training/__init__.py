@@ -1,0 +1,1 @@
+"""The training loop and calibration. They take examples, and never make them."""

@@ -15,8 +15,8 @@ from macgraph.model.control import OPERANDS, POINTERS, WORD, slotted
 from macgraph.model.network import Network
 from macgraph.model.tagger import hints, span_width
 from macgraph.model.words import SPELLING, Speller
+from macgraph.training.cell_targets import CellBatch, cell_loss
 from macgraph.training.examples import Example, Source
-from macgraph.training.lessons import Lesson, cell_loss
 
 IGNORED = -100
 BATCHES_A_CHUNK = 24
@@ -112,7 +112,7 @@ class Losses(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, batch: Batch, lesson: Lesson) -> dict[str, Tensor]:
+    def forward(self, batch: Batch, cell_batch: CellBatch) -> dict[str, Tensor]:
         network = self.network
         words = network.words(batch.spelling)
         spans = network.tagger(words, batch.spelling[..., -1], batch.word_hints, batch.span_hints)
@@ -126,7 +126,7 @@ class Losses(nn.Module):
             "control": torch.stack(
                 [_per_example(*pair) for pair in zip(choices, truths, strict=True)]
             ).sum(),
-            "cell": cell_loss(network.cell, lesson),
+            "cell": cell_loss(network.cell, cell_batch),
         }
 
 

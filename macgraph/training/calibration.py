@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import torch
 
-from macgraph.language.understanding import Listener
 from macgraph.model.checkpoint import Checkpoint, logit
+from macgraph.parse.parser import Parser
 from macgraph.plan.plan import Op
 from macgraph.plan.soundness import is_sound
 from macgraph.training.examples import Example
@@ -20,12 +20,12 @@ class Trial(NamedTuple):
 
 
 def try_out(checkpoint: Checkpoint, examples: Sequence[Example]) -> list[Trial]:
-    listener = Listener(checkpoint, cache_size=0)
-    heard = listener.understand(
+    parser = Parser(checkpoint, cache_size=0)
+    parsed = parser.understand(
         [each.words for each in examples], [each.matches for each in examples]
     )
     trials = []
-    for example, (mentions, parse, confidence) in zip(examples, heard, strict=True):
+    for example, (mentions, parse, confidence) in zip(examples, parsed, strict=True):
         answers = parse.plan[-1].op is not Op.UNSUPPORTED and is_sound(
             parse.plan, tuple(span.label for span in mentions)
         )

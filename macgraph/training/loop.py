@@ -16,16 +16,16 @@ from torch.utils.data import DataLoader
 
 from macgraph.errors import ModelError
 from macgraph.model.checkpoint import Checkpoint
-from macgraph.training import progress
+from macgraph.training import run_files
 from macgraph.training.batches import BATCHES_A_CHUNK, Batch, Chunks, Losses
+from macgraph.training.cell_targets import CellBatch, cell_batch
 from macgraph.training.devices import Place, joined
 from macgraph.training.examples import Source
-from macgraph.training.lessons import Lesson, lesson
 from macgraph.training.optimiser import optimisers
 
 REPORT_EVERY = 10
 MOST_ROWS = 4_000_000
-"""The largest tables that the cell's lessons stand for."""
+"""The largest tables that the cell's batches stand for."""
 
 
 @dataclass(frozen=True)
@@ -59,13 +59,13 @@ def fit(
     with joined(device) as place:
         network = checkpoint.network.to(device).train()
         steppers = optimisers(network, recipe.learning_rate)
-        done = progress.load_state(out, network, steppers, asdict(recipe)) if resume else 0
+        done = run_files.load_state(out, network, steppers, asdict(recipe)) if resume else 0
         losses: nn.Module = Losses(network)
         if place.processes > 1:
             losses = nn.parallel.DistributedDataParallel(losses, broadcast_buffers=False)
         if place.rank == 0:
             out.mkdir(parents=True, exist_ok=True)
-            progress.rewind_metrics(out, done)
+            run_files.rewind_metrics(out, done)
 
         sums, since, last = Counter[str](), time.monotonic(), done
         batches = _batches(checkpoint, source, recipe, place, workers, done)
@@ -73,10 +73,11 @@ def fit(
             # All chance follows from the step's number, so a resumed run is the same run.
             rng = np.random.default_rng([recipe.seed, place.rank, step])
             torch.manual_seed(int(rng.integers(1 << 62)))
-            taught = lesson(network.cell, rng, runs=16, steps=4, most_rows=MOST_ROWS)
+            taught = cell_batch(network.cell, rng, runs=16, steps=4, most_rows=MOST_ROWS)
             with torch.autocast("cuda", torch.bfloat16, enabled=device.type == "cuda"):
                 parts = losses(
-                    Batch(*(t.to(device) for t in batch)), Lesson(*(t.to(device) for t in taught))
+                    Batch(*(t.to(device) for t in batch)),
+                    CellBatch(*(t.to(device) for t in taught)),
                 )
             network.zero_grad()
             loss = reduce(torch.add, parts.values())
@@ -98,12 +99,12 @@ def fit(
                 row = {name: round(total / (done - last), 5) for name, total in sums.items()}
                 row |= {"step": done, "examples": done * a_step}
                 row["examples_a_second"] = round((done - last) * a_step / seconds)
-                progress.append_metrics(out, row)
+                run_files.append_metrics(out, row)
                 report(row)
                 sums, since, last = Counter[str](), time.monotonic(), done
             if place.rank == 0 and (done % save_every == 0 or done == recipe.steps):
                 checkpoint.save(out)
-                progress.save_state(out, network, steppers, done, asdict(recipe))
+                run_files.save_state(out, network, steppers, done, asdict(recipe))
     checkpoint.network.cpu().eval()
 
 

@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 from api.cli import build_app, main
 from api.service.schemas import UploadOptions
 from api.settings import PREFIX, Settings
-from macgraph.graph.options import DEFAULTS
+from macgraph.formats.options import DEFAULTS
 from tests.api.serving import CHANGING, TOWN
 
 DOCS = Path(__file__).parents[2] / "docs"

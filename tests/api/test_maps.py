@@ -9,7 +9,7 @@ import pytest
 from api.page.maps import MOST_NODES, MapMaker
 from api.page.names import Completer
 from graph_gen import generate_graph
-from graph_gen.network import demo_graph
+from graph_gen.transit.network import demo_graph
 from macgraph import Graph
 from macgraph.graph.graph import EDGE_COLUMNS
 

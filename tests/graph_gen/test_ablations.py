@@ -1,4 +1,4 @@
-from graph_gen.ablations import ABLATIONS, by_ablation, by_examples
+from graph_gen.experiments.ablations import ABLATIONS, by_ablation, by_examples
 
 
 def test_each_ablation_retrains_the_cell():

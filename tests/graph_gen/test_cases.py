@@ -4,10 +4,10 @@ import json
 import pytest
 import yaml
 
-from graph_gen.cases import read_cases
-from graph_gen.network import demo_graph
+from graph_gen.evaluation.cases import read_cases
+from graph_gen.transit.network import demo_graph
 from macgraph.errors import DatasetError
-from macgraph.graph.writing import write_tables
+from macgraph.formats.export.write import write_tables
 
 
 def read(folder, name, text):

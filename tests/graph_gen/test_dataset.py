@@ -9,13 +9,13 @@ import pytest
 
 import macgraph
 from graph_gen import DatasetOptions, Schema, generate_dataset, generate_graph
-from graph_gen.cases import read_cases, split_names
 from graph_gen.dataset.options import SPLITS
-from graph_gen.network import demo_graph
+from graph_gen.evaluation.cases import read_cases, split_names
+from graph_gen.transit.network import demo_graph
 from macgraph.errors import DatasetError
-from macgraph.language.keys import name_key
+from macgraph.parse.keys import name_key
 from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.evaluator import Evaluator
+from macgraph.plan.reference.evaluator import Evaluator
 
 OPTIONS = DatasetOptions(1200, seed=1, stations=(15, 40), questions_per_graph=60)
 SMALL = DatasetOptions(100, stations=(10, 20), questions_per_graph=25)

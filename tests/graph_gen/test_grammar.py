@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from graph_gen import generate_graph
-from graph_gen.grammar import Grammar, transit_grammar, transit_wordings
-from graph_gen.questions import Questioner, example_questions
-from graph_gen.wording_files import Wordings
+from graph_gen.grammar.grammar import Grammar, transit_grammar, transit_wordings
+from graph_gen.grammar.questions import Questioner, example_questions
+from graph_gen.grammar.wording_files import Wordings
 from macgraph import ask
 from macgraph.errors import DatasetError
 from macgraph.plan.plan import Op

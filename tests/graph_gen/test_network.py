@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graph_gen import generate_graph, read_schema
-from graph_gen.names import STYLES, Namer, line_name, station_name
-from graph_gen.network import demo_graph, generate_network
-from graph_gen.schema import random_schema
+from graph_gen.transit.names import STYLES, Namer, line_name, station_name
+from graph_gen.transit.network import demo_graph, generate_network
+from graph_gen.transit.schema import random_schema
 from macgraph.errors import DatasetError, GraphError
-from macgraph.language.keys import bare, name_key
+from macgraph.parse.keys import bare, name_key
 
 
 def stations(graph):

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from graph_gen import DatasetOptions, generate_dataset
-from graph_gen.cases import Case, read_cases
-from graph_gen.network import demo_graph
-from graph_gen.scoring import deal_names, judge, score
+from graph_gen.evaluation.cases import Case, read_cases
+from graph_gen.evaluation.scoring import deal_names, judge, score
+from graph_gen.transit.network import demo_graph
 from macgraph.errors import DatasetError
 from macgraph.graph.vocabulary import Vocabulary
 from macgraph.loading import load
 from macgraph.plan.plan import Action, Op, Referent, Step
-from macgraph.reply import Reply
+from macgraph.reply.reply import Reply
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 import torch
 
-from graph_gen.curriculum import GeneratedNetworks
-from graph_gen.grammar import transit_grammar
-from macgraph.language.understanding import Listener
+from graph_gen.grammar.grammar import transit_grammar
+from graph_gen.training.sources import GeneratedNetworks
+from macgraph.execute.cell_runner import CellRunner, CellStep, DenseCellStep
 from macgraph.model.cell import CASES
 from macgraph.model.checkpoint import load_checkpoint
 from macgraph.model.tagger import decode
-from macgraph.reasoning.reader import DenseReading, Reader, Reading
+from macgraph.parse.parser import Parser
 from macgraph.training.batches import collate
 
 CHECKPOINT = load_checkpoint()
@@ -22,10 +22,10 @@ NETWORK = CHECKPOINT.network
 @torch.no_grad()
 def test_tagger_and_control():
     examples = list(GeneratedNetworks(transit_grammar(), "wording")(60, Random(0)))
-    heard = Listener(CHECKPOINT, 0).understand(
+    parsed = Parser(CHECKPOINT, 0).understand(
         [each.words for each in examples], [each.matches for each in examples]
     )
-    for example, (mentions, parse, confidence) in zip(examples, heard, strict=True):
+    for example, (mentions, parse, confidence) in zip(examples, parsed, strict=True):
         batch = collate(
             [example._replace(mentions=mentions, plan=parse.plan)],
             CHECKPOINT.speller,
@@ -54,14 +54,14 @@ def test_tagger_and_control():
 
 
 def test_cell():
-    reader, rng = Reader(NETWORK.cell, 0), np.random.default_rng(0)
-    memory = operand = reader.blank
+    runner, rng = CellRunner(NETWORK.cell, 0), np.random.default_rng(0)
+    memory = operand = runner.blank
     for action in NETWORK.config.actions:
-        readings = Reading(reader, action, memory), DenseReading(reader, action, memory)
+        cell_steps = CellStep(runner, action, memory), DenseCellStep(runner, action, memory)
         for table in range(2):
             cases = rng.choice(np.arange(1, CASES, dtype=np.uint8), 5, replace=False)
-            assert np.array_equal(*(reading.select(table, cases) for reading in readings))
-        sparse, dense = (reading.finish(operand) for reading in readings)
+            assert np.array_equal(*(cell.select(table, cases) for cell in cell_steps))
+        sparse, dense = (cell.finish(operand) for cell in cell_steps)
         assert sparse.state == pytest.approx(dense.state, abs=1e-4)
         assert (sparse.node_focus, sparse.verdict) == pytest.approx(
             (dense.node_focus, dense.verdict), abs=1e-3

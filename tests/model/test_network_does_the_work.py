@@ -7,15 +7,16 @@ import torch
 
 import macgraph
 from graph_gen import generate_graph
-from graph_gen.curriculum import example
-from graph_gen.names import station_name
-from graph_gen.questions import Questioner
-from macgraph.answering import Engine, Options
-from macgraph.language.lexicon import Lexicon
+from graph_gen.grammar.questions import Questioner
+from graph_gen.training.sources import example
+from graph_gen.transit.names import station_name
 from macgraph.model.attention import attend
 from macgraph.model.checkpoint import load_checkpoint
 from macgraph.model.config import Config
+from macgraph.parse.lexicon import Lexicon
 from macgraph.plan.plan import Action, Op
+from macgraph.reply.engine import Engine
+from macgraph.reply.options import Options
 from macgraph.training.examples import Listed
 from macgraph.training.loop import Recipe, fit
 from macgraph.training.pretrained import untrained
@@ -25,9 +26,7 @@ from tests.maps import LINES, TOWN, transit
 def accuracy(checkpoint, graph, families, count=100):
     questioner, rng = Questioner(graph, families=families, depth=0), Random(1)
     asked = [questioner.ask(rng) for _ in range(count)]
-    replies = Engine(checkpoint).answer(
-        [question.text for question, _ in asked], graph, Options({})
-    )
+    replies = Engine(checkpoint).answer([question.text for question, _ in asked], graph, Options())
     return (
         sum(reply.answer == truth.answer for reply, (_, truth) in zip(replies, asked, strict=True))
         / count

@@ -1,25 +1,25 @@
 from random import Random
 
-from graph_gen.random_plans import random_graph, random_plan
+from graph_gen.evaluation.random_plans import random_graph, random_plan
 from macgraph.asking import run_plan
-from macgraph.atlas import atlas_of
-from macgraph.plan.evaluator import Evaluator, ValueRow
 from macgraph.plan.plan import NUMBER, VALUE, Action, Op, Step
+from macgraph.plan.reference.evaluator import Evaluator, ValueRow
 from macgraph.plan.soundness import is_sound
-from macgraph.verifying import agrees
+from macgraph.reply.indexed_graph import indexed_graph
+from macgraph.reply.verify import agrees
 
 
 def selected(outcome, graph):
-    atlas = atlas_of(graph)
+    indexed = indexed_graph(graph)
 
     def row(at):
         return (
-            atlas.lexicon.ids[at]
+            indexed.lexicon.ids[at]
             if at < len(graph.nodes)
-            else ValueRow(*atlas.knowledge.value_at(at))
+            else ValueRow(*indexed.arrays.value_at(at))
         )
 
-    sets = (taken.selected for taken in outcome.walk.taken)
+    sets = (taken.selected for taken in outcome.executor.taken)
     return [
         dict(zip(map(row, rows.tolist()), numbers.tolist(), strict=True)) for rows, numbers in sets
     ]
@@ -37,7 +37,7 @@ def test_sparse_and_dense_reads_select_the_evaluators_rows():
                 outcome = run_plan(plan, referents, graph, dense)
                 assert selected(outcome, graph) == truth.sets, plan
                 assert agrees(graph, plan, referents, outcome.answer), plan
-                assert len(outcome.walk.missing) == len(truth.missing)
+                assert len(outcome.executor.missing) == len(truth.missing)
             ops |= {step.op for step in plan}
     assert ops == set(Op) - {Op.UNSUPPORTED}
 

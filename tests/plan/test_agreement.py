@@ -6,12 +6,12 @@ from random import Random
 import polars as pl
 import pytest
 
-from graph_gen.random_plans import random_graph, random_plan
+from graph_gen.evaluation.random_plans import random_graph, random_plan
 from macgraph.asking import run_plan
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.plan import Op
+from macgraph.reply.verify import agrees
 from macgraph.store import open_store
-from macgraph.verifying import agrees
 from tests.plan.running import run_cypher
 
 # Neo4j plans each new query slowly, which is what keeps these numbers small.

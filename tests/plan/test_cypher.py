@@ -11,8 +11,8 @@ import pytest
 from macgraph import Graph
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.plan import ATTRIBUTE, PROPERTY, VALUE, VIA, Action, Op, Referent, Step
+from macgraph.reply.verify import agrees
 from macgraph.store import open_store
-from macgraph.verifying import agrees
 from tests.plan.running import run_cypher
 from tests.store.samples import AWKWARD_TEXT, chain, edge_table
 

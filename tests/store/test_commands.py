@@ -9,7 +9,7 @@ import pytest
 import macgraph
 from graph_gen import generate_graph
 from macgraph.errors import GraphError, NameInUseError
-from macgraph.graph.writing import write_tables
+from macgraph.formats.export.write import write_tables
 from macgraph.store import open_store
 from macgraph.store.neo4j.source import read_neo4j
 from tests.store.commands import run

@@ -26,8 +26,8 @@ def stored_versions(request, location):
 
 @pytest.mark.parametrize("make", [awkward, typed, empty, lambda: chain(20)])
 def test_a_graph_comes_back_unchanged(store, make, monkeypatch):
-    monkeypatch.setattr("macgraph.store.neo4j.writing._BATCH_ROWS", 7)
-    monkeypatch.setattr("macgraph.store.neo4j.reading._PAGE_NODES", 7)
+    monkeypatch.setattr("macgraph.store.neo4j.upload._BATCH_ROWS", 7)
+    monkeypatch.setattr("macgraph.store.neo4j.download._PAGE_NODES", 7)
     graph = make()
     store.save("city", graph)
     loaded = store.load("city")

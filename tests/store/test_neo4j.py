@@ -159,7 +159,7 @@ def test_a_closed_port_is_unavailable(scheme):
 
 
 def test_the_store_outlives_a_freeze_and_a_kill_in_mid_save(private_neo4j, monkeypatch):
-    monkeypatch.setattr("macgraph.store.neo4j.writing._BATCH_ROWS", 1)
+    monkeypatch.setattr("macgraph.store.neo4j.upload._BATCH_ROWS", 1)
     with open_store(private_neo4j.uri) as store, ThreadPoolExecutor() as pool:
         store.save("city", chain(3, "old"))
 

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 import torch
 
-from graph_gen.curriculum import GeneratedNetworks
-from graph_gen.grammar import transit_grammar
+from graph_gen.grammar.grammar import transit_grammar
+from graph_gen.training.sources import GeneratedNetworks
 from macgraph.errors import ModelError
 from macgraph.model.checkpoint import load_checkpoint
-from macgraph.training import progress
+from macgraph.training import run_files
 from macgraph.training.devices import pick_device
 from macgraph.training.examples import Listed, read_examples, write_examples
 from macgraph.training.loop import Recipe, fit
@@ -67,7 +67,7 @@ def test_a_resumed_run_ends_with_the_same_weights_as_an_unbroken_one(tmp_path, e
         train(examples, tmp_path / "broken", steps=13, resume=True)
     assert same(whole, train(examples, tmp_path / "broken", steps=12, resume=True))
     assert not same(whole, load_checkpoint().network.state_dict())
-    assert [row["step"] for row in progress.read_metrics(tmp_path / "broken")] == [10, 12]
+    assert [row["step"] for row in run_files.read_metrics(tmp_path / "broken")] == [10, 12]
 
 
 def test_worker_processes_build_the_same_batches(tmp_path, examples):
@@ -91,14 +91,14 @@ def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_checkpoint(tmp_
 def test_after_kill_9_the_run_resumes_on_bare_pytorch(tmp_path, bare_trainer):
     command = [sys.executable, *bare_trainer, "--steps", "30", "--save-every", "10"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
-        while not (tmp_path / "out" / progress.STATE).exists() and run.poll() is None:
+        while not (tmp_path / "out" / run_files.STATE).exists() and run.poll() is None:
             time.sleep(0.02)
         run.kill()
     assert run.returncode == -signal.SIGKILL
     load_checkpoint(tmp_path / "out")
     resumed = subprocess.run([*command, "--resume"], check=True, capture_output=True, text=True)
     assert '"step": 10,' not in resumed.stdout
-    assert [row["step"] for row in progress.read_metrics(tmp_path / "out")] == [10, 20, 30]
+    assert [row["step"] for row in run_files.read_metrics(tmp_path / "out")] == [10, 20, 30]
 
 
 def test_two_gloo_processes_train_one_model(tmp_path, bare_trainer):
@@ -128,5 +128,5 @@ def test_asking_for_a_missing_gpu_is_a_clear_error():
 @pytest.mark.skipif(pick_device("auto") == CPU, reason="no GPU")
 def test_training_on_the_gpu_lowers_the_loss(tmp_path, examples):
     train(examples, tmp_path, steps=60, device=pick_device("auto"))
-    first, *_, last = progress.read_metrics(tmp_path)
+    first, *_, last = run_files.read_metrics(tmp_path)
     assert last["tagger"] + last["control"] < first["tagger"] + first["control"]

@@ -6,12 +6,12 @@ import pytest
 
 import macgraph
 from graph_gen import generate_graph
-from graph_gen.cases import Case
-from graph_gen.grammar import Grammar, transit_grammar
-from graph_gen.plan_search import PlanSearch
-from graph_gen.questions import Questioner
-from graph_gen.relational import relational_wordings
-from graph_gen.retraining import Request, train
+from graph_gen.evaluation.cases import Case
+from graph_gen.grammar.grammar import Grammar, transit_grammar
+from graph_gen.grammar.questions import Questioner
+from graph_gen.grammar.relational import relational_wordings
+from graph_gen.training.plan_search import PlanSearch
+from graph_gen.training.run import Request, train
 from macgraph.asking import engine_for
 from macgraph.errors import ModelError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
@@ -34,7 +34,7 @@ def library():
 
 
 def search(grammar, cases):
-    return PlanSearch(grammar, engine_for(None).listener)(cases, lambda *_: None)
+    return PlanSearch(grammar, engine_for(None).parser)(cases, lambda *_: None)
 
 
 def test_search_finds_chains_and_reports_what_no_plan_explains():

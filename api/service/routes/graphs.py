@@ -14,7 +14,7 @@ from api.service.catalogue import Catalogue, Served
 from api.service.problems import documented
 from api.service.schemas import GraphInfo, GraphList, GraphName, UploadOptions
 from api.service.state import service_of
-from graph_gen.questions import example_questions
+from graph_gen.grammar.questions import example_questions
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
 from macgraph.graph.summary import summarise
 from macgraph.store import check_name

@@ -10,7 +10,7 @@ from api.service.problems import documented
 from api.service.schemas import Asking, AskQuery, AskRequest, BatchRequest, BatchResponse
 from api.service.state import service_of
 from macgraph.errors import QuestionError
-from macgraph.reply import Reply
+from macgraph.reply.reply import Reply
 
 router = APIRouter(prefix="/v1/ask", tags=["questions"], responses=documented(404, 422, 503))
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from macgraph.plan.cypher.layout import Layout
 from macgraph.plan.cypher.patterns import Patterns, Shape, UnsayableError
 from macgraph.plan.cypher.read_outs import write_query
 from macgraph.plan.plan import NUMBER, Plan, Referent
-from macgraph.reply import Cypher
-from macgraph.store.neo4j.layout import Layout
 
 if TYPE_CHECKING:
     from macgraph.graph.graph import Graph
@@ -19,6 +19,14 @@ UNNAMED = "default"
 
 _Template = tuple[str, tuple[tuple[str, str, int], ...]]
 """A query, and for each of its parameters the referent's field and position."""
+
+
+@dataclass(frozen=True)
+class Cypher:
+    """A query that gives the same answer, as one row of one column."""
+
+    query: str
+    parameters: dict[str, Any]
 
 
 def compile_cypher(plan: Plan, referents: tuple[Referent, ...], graph: Graph) -> Cypher | None:

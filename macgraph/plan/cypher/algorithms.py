@@ -2,9 +2,9 @@
 
 from textwrap import indent
 
+from macgraph.plan.cypher.layout import NODE
 from macgraph.plan.cypher.patterns import Patterns, block, where
 from macgraph.plan.plan import Step
-from macgraph.store.neo4j.layout import NODE
 
 
 def on_cycle(patterns: Patterns, step: Step, node: str) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from textwrap import indent
 from typing import NamedTuple
 
+from macgraph.plan.cypher.layout import MEMBER, NODE, Layout, quoted
 from macgraph.plan.plan import ATTRIBUTE, VIA, Op, Plan, Step
-from macgraph.store.neo4j.layout import MEMBER, NODE, Layout, quoted
 
 _LETTERS = "abcdef"
 _BEYOND_ANY_GRAPH = 2**31 - 1

@@ -1,9 +1,9 @@
 """A plan's last step: the RETURN clause that turns rows into the answer."""
 
+from macgraph.plan.cypher.layout import GRAPH
 from macgraph.plan.cypher.patterns import Patterns, UnsayableError, block
 from macgraph.plan.cypher.sets import Rows, Sets
 from macgraph.plan.plan import TESTS, Op, Plan, Step
-from macgraph.store.neo4j.layout import GRAPH
 
 _SIGNS = {Op.MORE: ">", Op.FEWER: "<", Op.EQUAL: "="}
 

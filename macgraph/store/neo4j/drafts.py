@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from neo4j import Transaction
 
+from macgraph.plan.cypher.layout import DRAFT, MEMBER, NODE
 from macgraph.store.neo4j.connection import Connection
-from macgraph.store.neo4j.layout import DRAFT, MEMBER, NODE
 from macgraph.store.store import FORMAT
 
 ABANDONED_SECONDS = 600

@@ -10,8 +10,8 @@ import pytz
 from neo4j.spatial import CartesianPoint, Point, WGS84Point
 from neo4j.time import Date, DateTime, Duration, Time
 
-from macgraph.graph import cells
-from macgraph.store.neo4j.layout import is_plain
+from macgraph.formats.export import cells
+from macgraph.plan.cypher.layout import is_plain
 
 Form = Literal["plain", "typed", "text"]
 """How a column is stored: as it is; as Neo4j's dates, points and lists; or as lossless text."""

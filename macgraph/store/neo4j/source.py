@@ -8,11 +8,11 @@ from typing import Any
 import polars as pl
 
 from macgraph.errors import GraphError
+from macgraph.formats.normalise.shape import STATION, shape, without_clashes
+from macgraph.formats.text.table import some
 from macgraph.graph.graph import Graph
-from macgraph.graph.shaping import STATION, shape, without_clashes
-from macgraph.graph.table import some
+from macgraph.plan.cypher.layout import DRAFT, GRAPH, NODE
 from macgraph.store.neo4j.connection import Connection
-from macgraph.store.neo4j.layout import DRAFT, GRAPH, NODE
 from macgraph.store.neo4j.properties import inferred_column
 
 _NAME_KEYS = ("name", "title", "label")

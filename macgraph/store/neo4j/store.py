@@ -12,14 +12,14 @@ from neo4j import Transaction
 
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
 from macgraph.graph.graph import Graph, Origin
+from macgraph.plan.cypher import Cypher
+from macgraph.plan.cypher.layout import DRAFT, GRAPH, NODE
 from macgraph.plan.plan import Answer
-from macgraph.reply import Cypher
 from macgraph.store.neo4j.connection import Connection, OverworkedError
+from macgraph.store.neo4j.download import read_tables
 from macgraph.store.neo4j.drafts import Draft, OvertakenError, clear_leftovers, retire
-from macgraph.store.neo4j.layout import DRAFT, GRAPH, NODE
 from macgraph.store.neo4j.manifest import Manifest
-from macgraph.store.neo4j.reading import read_tables
-from macgraph.store.neo4j.writing import check_fits, write_graph
+from macgraph.store.neo4j.upload import check_fits, write_graph
 from macgraph.store.store import FORMAT, Store, check_format, is_name
 
 log = logging.getLogger(__name__)

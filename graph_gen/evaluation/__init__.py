@@ -1,0 +1,1 @@
+"""Questions with known answers, and a model's score on them."""

@@ -1,0 +1,211 @@
+"""Questions with known answers, from our datasets, CLEVR-graph's YAML, or a user's JSONL or CSV."""
+
+import csv
+import gzip
+import json
+import lzma
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import IO, Any, get_args
+
+from polars.exceptions import PolarsError
+
+import macgraph
+from graph_gen.dataset import folder as dataset
+from macgraph.errors import DatasetError
+from macgraph.formats.clevr import clevr_documents
+from macgraph.graph.graph import Graph
+from macgraph.plan.plan import Answer, Plan, Referent, Scalar, Step
+from macgraph.reply.reply import Status
+
+NO_FAMILY = "other"
+_YES_NO = {"yes": True, "true": True, "no": False, "false": False}
+
+
+@dataclass(frozen=True)
+class Case:
+    """A question and what is due. Cases about one graph come in a run, and share its object."""
+
+    graph: Graph
+    question: str
+    answer: Answer
+    family: str = NO_FAMILY
+    status: Status = "answered"
+    routes: list[list[Scalar]] | None = None
+    """Every right answer, when the answer is a route and there is no plan to check it with."""
+    breaks_ties: bool = False
+    """Whether one name stands for any list that holds it: CLEVR-graph keeps one of each tie."""
+    split: str | None = None
+    plan: Plan | None = None
+    referents: tuple[Referent, ...] = ()
+    spans: tuple[tuple[int, int], ...] = ()
+    """Where in the question each referent is mentioned."""
+
+
+def read_cases(
+    path: str | Path,
+    graph: Graph | None = None,
+    *,
+    splits: Collection[str] = ("train",),
+    store: str | None = None,
+) -> Iterator[Case]:
+    """The cases of a dataset's folder or of a file, which may be compressed (.gz or .xz).
+
+    `graph` is what a user's own questions are about, or else each names a path or a graph in
+    `store`; other files bring their graphs. `splits` picks from a dataset's folder, and its default
+    keeps test questions out of training.
+    """
+    path = Path(path)
+    if not path.exists():
+        raise DatasetError(f"there is no file or folder {path}")
+    if path.is_dir():
+        return _from_dataset(path, splits)
+    folder = path.resolve().parent
+    if folder.name == dataset.QUESTIONS and (folder.parent / dataset.MANIFEST).is_file():
+        return _from_dataset(folder.parent, split_names(folder.parent), only=path.name)
+    suffix = (Path(path.stem) if path.suffix in (".gz", ".xz") else path).suffix.lower()
+    if suffix in (".yaml", ".yml"):
+        return (Case(*document, breaks_ties=True) for document in clevr_documents(path))
+    if suffix in (".jsonl", ".ndjson", ".csv", ".tsv"):
+        return _from_own_file(path, suffix, graph, store)
+    raise DatasetError(f"{path} is not a dataset's folder or a .jsonl, .csv or .yaml file")
+
+
+def split_names(folder: Path) -> list[str]:
+    return list(dataset.read_manifest(folder)["splits"])
+
+
+def _from_dataset(folder: Path, splits: Collection[str], only: str | None = None) -> Iterator[Case]:
+    present = dataset.read_manifest(folder)["splits"]
+    if unknown := [split for split in splits if split not in present]:
+        raise DatasetError(f"{folder} has no split {unknown[0]!r}, only {', '.join(present)}")
+    own = folder / dataset.OWN_GRAPH
+    only_graph = macgraph.load(own) if own.is_dir() else None
+    for split in splits:
+        for name in present[split]["files"]:
+            if only not in (None, name):
+                continue
+            path = folder / dataset.QUESTIONS / name
+            try:
+                graphs = {} if only_graph else dataset.read_graphs(folder, name)
+                for record in dataset.read_table(path).iter_rows(named=True):
+                    yield _from_record(record, only_graph or graphs[record["graph"]], split)
+            except (KeyError, TypeError, ValueError, PolarsError) as error:
+                raise DatasetError(f"{path} or its graphs are damaged: {error!r}") from error
+
+
+def _from_record(record: dict[str, Any], graph: Graph, split: str) -> Case:
+    mentions = record["mentions"]
+    referents = tuple(
+        Referent(
+            each["label"],
+            each["name"],
+            tuple(each["ids"]),
+            each["attribute"] or None,
+            json.loads(each["value"]),
+        )
+        for each in mentions
+    )
+    return Case(
+        graph,
+        record["question"],
+        json.loads(record["answer"]),
+        record["family"],
+        record["status"],
+        split=split,
+        plan=tuple(Step.from_json(step) for step in json.loads(record["plan"])),
+        referents=referents,
+        spans=tuple((each["start"], each["end"]) for each in mentions),
+    )
+
+
+def _from_own_file(
+    path: Path, suffix: str, graph: Graph | None, store: str | None
+) -> Iterator[Case]:
+    @lru_cache(maxsize=8)
+    def graph_named(source: str) -> Graph:
+        beside = path.parent / source
+        return macgraph.load(beside if beside.exists() else source, store=store)
+
+    try:
+        with _open(path) as file:
+            rows = _csv_rows(file, suffix) if suffix.endswith("sv") else _json_rows(file)
+            for line, row in rows:
+                try:
+                    source = row.get("graph")
+                    if graph is None and not (source and isinstance(source, str)):
+                        raise ValueError("it names no graph; give one with --graph")
+                    yield _from_row(row, graph or graph_named(str(source)))
+                except ValueError as error:
+                    raise ValueError(f"line {line}: {error}") from error
+    except UnicodeDecodeError as error:
+        raise DatasetError(f"{path} is not UTF-8 text") from error
+    except (OSError, EOFError, lzma.LZMAError, csv.Error, ValueError) as error:
+        raise DatasetError(f"{path}: {error}") from error
+
+
+def _open(path: Path) -> IO[str]:
+    opener: Any = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
+    file: IO[str] = opener(path, "rt", encoding="utf-8-sig", newline="")
+    return file
+
+
+def _json_rows(file: IO[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    for line, text in enumerate(file, start=1):
+        if not text.strip():
+            continue
+        row = None
+        with suppress(ValueError):
+            row = json.loads(text)
+        if not isinstance(row, dict):
+            raise ValueError(f"line {line}: it is not a JSON object")
+        yield line, row
+
+
+def _csv_rows(file: IO[str], suffix: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    header = file.readline()
+    # Spreadsheets in much of Europe part their columns with semicolons.
+    delimiter = "\t" if suffix == ".tsv" else max(",;", key=header.count)
+    columns = [name.strip().lower() for name in next(csv.reader([header], delimiter=delimiter), [])]
+    reader = csv.DictReader(file, columns, delimiter=delimiter, restval="")
+    for row in reader:
+        line = reader.line_num + 1
+        if None in row:
+            raise ValueError(f"line {line}: it has more cells than the header; quote any commas")
+        if any(row.values()):
+            typed = {key: _from_cell(row[key]) for key in ("answer", "routes") if key in row}
+            yield line, {**row, **typed}
+
+
+def _from_cell(cell: str) -> Any:
+    """A cell holds JSON, or names parted by semicolons, or plain text."""
+    with suppress(ValueError):
+        return json.loads(cell)
+    if ";" in cell:
+        return [name.strip() for name in cell.split(";") if name.strip()]
+    return cell.strip() or None
+
+
+def _from_row(row: dict[str, Any], graph: Graph) -> Case:
+    question, answer, routes = row.get("question"), row.get("answer"), row.get("routes")
+    status: Status = row.get("status") or "answered"
+    if not isinstance(question, str) or not question.strip():
+        raise ValueError("it has no question")
+    if status not in get_args(Status):
+        raise ValueError(f"the status {status!r} is none of {', '.join(get_args(Status))}")
+    if status == "answered" and "answer" not in row and not routes:
+        raise ValueError("it has no answer")
+    if not (answer is None or isinstance(answer, Scalar) or _is_list(answer)):
+        raise ValueError("its answer is not yes, no, a number, a name or a list of names")
+    if routes is not None and not (isinstance(routes, list) and all(map(_is_list, routes))):
+        raise ValueError("its routes are not lists of names")
+    if isinstance(answer, str):
+        answer = _YES_NO.get(answer.lower(), answer)
+    return Case(graph, question, answer, str(row.get("family") or NO_FAMILY), status, routes)
+
+
+def _is_list(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, Scalar) for item in value)

@@ -1,0 +1,1 @@
+"""Studies that can be run again."""

@@ -1,0 +1,97 @@
+"""Two studies of the real model: what each part of the cell is for, and how much data it needs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import torch
+
+from graph_gen.grammar.grammar import transit_grammar
+from graph_gen.grammar.questions import Questioner
+from graph_gen.training.sources import GeneratedNetworks
+from graph_gen.transit.network import generate_graph
+from macgraph.model.cell import Cell
+from macgraph.model.checkpoint import load_checkpoint
+from macgraph.model.config import Config
+from macgraph.reply.engine import Engine
+from macgraph.reply.options import Options
+from macgraph.training.calibration import accuracy, try_out
+from macgraph.training.cell_targets import cell_batch, cell_loss
+from macgraph.training.examples import Listed
+from macgraph.training.loop import Recipe, fit
+from macgraph.training.optimiser import optimisers
+from macgraph.training.pretrained import untrained
+
+ABLATIONS: dict[str, dict[str, Any]] = {
+    "focus: maximum": {},
+    "focus: sum": {"focus": "sum"},
+    "focus: none": {"focus": "none"},
+    "no gate": {"gate": False},
+    "no self-attention": {"self_attention": False},
+}
+YES_OR_NO = ("exists", "adjacent", "on_line", "same_line")
+SMALL_TABLE = 32
+
+
+def by_ablation(
+    sizes: Sequence[int], steps: int, questions: int
+) -> Iterator[tuple[str, list[float]]]:
+    """Each cell learns on small tables, then reads every row of graphs of each size.
+
+    The language units share no weights with the cell, so the shipped ones serve every variant.
+    """
+    exams = []
+    for size in sizes:
+        questioner, rng = (
+            Questioner(generate_graph(size, seed=size), families=YES_OR_NO, depth=0),
+            Random(0),
+        )
+        exams.append((questioner.graph, [questioner.ask(rng) for _ in range(questions)]))
+    checkpoint, options = load_checkpoint(), Options(dense=True, threshold=0, budget=60)
+    for name, changes in ABLATIONS.items():
+        checkpoint.network.cell = _trained_cell(
+            replace(checkpoint.network.config, **changes), steps
+        )
+        engine, shares = Engine(checkpoint), []
+        for graph, asked in exams:
+            replies = engine.answer([question.text for question, _ in asked], graph, options)
+            right = (
+                reply.answer is truth.answer
+                for reply, (_, truth) in zip(replies, asked, strict=True)
+            )
+            shares.append(sum(right) / questions)
+        yield name, shares
+
+
+def by_examples(counts: Sequence[int], steps: int) -> Iterator[tuple[int, float]]:
+    """The same number of steps each time, so that only the number of different examples varies."""
+    shipped, grammar = load_checkpoint(), transit_grammar()
+    pool = list(GeneratedNetworks(grammar)(max(counts), Random(0)))
+    Random(0).shuffle(pool)
+    exam = list(GeneratedNetworks(grammar, "wording")(min(max(counts), 1000), Random(1)))
+    for count in counts:
+        torch.manual_seed(0)
+        checkpoint = untrained(
+            replace(shipped.network.config, actions=tuple(grammar.actions())), shipped
+        )
+        with TemporaryDirectory() as out:
+            fit(checkpoint, Listed(pool[:count]), Recipe(steps, 64), Path(out), torch.device("cpu"))
+        yield count, accuracy(try_out(checkpoint, exam))
+
+
+def _trained_cell(config: Config, steps: int) -> Cell:
+    torch.manual_seed(0)
+    cell, rng, recipe = Cell(config), np.random.default_rng(0), Recipe(steps)
+    steppers = optimisers(cell, recipe.learning_rate)
+    for step in range(steps):
+        cell.zero_grad()
+        cell_loss(cell, cell_batch(cell, rng, runs=16, steps=4, most_rows=SMALL_TABLE)).backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(cell.parameters(), 1.0)
+        for stepper in steppers:
+            stepper.param_groups[0]["lr"] = recipe.rate(step)
+            stepper.step()
+    return cell.eval()

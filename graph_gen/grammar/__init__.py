@@ -1,0 +1,1 @@
+"""Questions with their plans, composed from wordings."""

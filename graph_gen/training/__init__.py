@@ -1,0 +1,1 @@
+"""`macgraph train`: where its examples come from, and the run itself."""

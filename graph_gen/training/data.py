@@ -1,0 +1,113 @@
+"""What a training run learns from, and what it keeps aside to measure itself on."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby, pairwise
+from pathlib import Path
+from random import Random
+
+from graph_gen.evaluation.cases import Case
+from graph_gen.grammar.grammar import Grammar, transit_grammar, transit_wordings
+from graph_gen.grammar.questions import Question
+from graph_gen.grammar.relational import relational_wordings
+from graph_gen.training.plan_search import PlanSearch
+from graph_gen.training.sources import GeneratedNetworks, OwnGraph, example
+from macgraph.errors import DatasetError
+from macgraph.graph.graph import Graph
+from macgraph.parse.lexicon import Lexicon
+from macgraph.parse.parser import Parser
+from macgraph.plan.plan import WORD_LABELS, Action
+from macgraph.training.examples import Example, Listed, Source
+
+KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000
+TRANSIT_RELATIONS = {"link", "transfer"}
+
+Progress = Callable[[str, int, int], None]
+
+
+def is_transit(graph: Graph) -> bool:
+    return "station" in graph.nodes["kind"]
+
+
+class TrainingData:
+    def __init__(self, graph: Graph | None, wordings: Sequence[Path], drill: Sequence[str]) -> None:
+        self.is_transit = graph is None or is_transit(graph)
+        self.shares: list[tuple[float, Source]] = []
+        self.trials: dict[str, Source] = {}
+        """Where to draw questions that training has not seen."""
+        self.labels = [*WORD_LABELS]
+        self.examples: list[Example] = []
+        self.kept_aside: list[Case] = []
+        self.unexplained: list[Case] = []
+        self._grammars: list[Grammar] = []
+
+        if self.is_transit:
+            self._add_transit(drill)
+        elif drill:
+            raise DatasetError("--drill names transit families, and this graph has no stations")
+        if graph is not None:
+            self._add_graph(graph)
+        if wordings:
+            known = (
+                relational_wordings(graph) if graph and not self.is_transit else transit_wordings()
+            )
+            known.read_as_own(wordings)
+            self._add_own("your wordings", 0.4, graph, Grammar(known))
+
+    @property
+    def actions(self) -> list[Action]:
+        planned = {step.action for each in self.examples for step in each.plan}
+        return sorted(planned.union(*(grammar.actions() for grammar in self._grammars)))
+
+    def add_data(self, cases: list[Case], parser: Parser, seed: int, show: Progress) -> None:
+        """Keeps some cases aside, and finds plans for those of the rest that have none."""
+        order = list(range(len(cases)))
+        Random(seed).shuffle(order)
+        aside = set(order[: min(int(KEPT_ASIDE * len(cases)), MOST_KEPT_ASIDE)])
+        self.kept_aside = [case for at, case in enumerate(cases) if at in aside]
+        taught = [case for at, case in enumerate(cases) if at not in aside]
+        self.examples = list(_planned_examples(case for case in taught if case.plan))
+        if unplanned := [case for case in taught if not case.plan]:
+            search = PlanSearch(self._grammars[0], parser)
+            found, self.unexplained = search(unplanned, lambda *at: show("Finding plans", *at))
+            self.examples += found
+        # Enough to be learnt, but a handful of examples must not crowd out the rest.
+        share = min(len(self.examples) / 500, 0.5 if self.is_transit else 4)
+        self.shares.append((max(share, 0.1), Listed(self.examples)))
+        self.labels += sorted({span.label for each in self.examples for span in each.mentions})
+
+    def _add_transit(self, drill: Sequence[str]) -> None:
+        grammar = transit_grammar()
+        self.labels = ["station", "line", *self.labels]
+        self._grammars.append(grammar)
+        self.shares.append((1, GeneratedNetworks(grammar)))
+        if drill:
+            self.shares.append((1, GeneratedNetworks(grammar, families=drill)))
+        self.trials["new wordings"] = GeneratedNetworks(grammar, "wording")
+        self.trials["new combinations"] = GeneratedNetworks(grammar, "composition")
+
+    def _add_graph(self, graph: Graph) -> None:
+        self.labels += graph.nodes["kind"].unique().sort().to_list()
+        share = 0.3 if self.is_transit else 1
+        if self.is_transit:
+            self._add_own("your graph", share, graph, transit_grammar())
+        if not self.is_transit or set(graph.edges["relation"].unique()) - TRANSIT_RELATIONS:
+            grammar = Grammar(relational_wordings(graph))
+            self._add_own("your graph's relations", share, graph, grammar)
+
+    def _add_own(self, name: str, share: float, graph: Graph | None, grammar: Grammar) -> None:
+        source = GeneratedNetworks(grammar) if graph is None else OwnGraph(graph, grammar)
+        self._grammars.append(grammar)
+        self.shares.append((share, source))
+        self.trials[name] = source
+
+
+def _planned_examples(cases: Iterable[Case]) -> Iterable[Example]:
+    for graph, run in groupby(cases, key=lambda case: case.graph):
+        lexicon = Lexicon(graph)
+        for case in run:
+            cuts = [0, *(at for span in case.spans for at in span), len(case.question)]
+            pieces = [case.question[start:end] for start, end in pairwise(cuts)]
+            if case.plan and (
+                made := example(Question(pieces, case.referents, case.plan, case.family), lexicon)
+            ):
+                yield made

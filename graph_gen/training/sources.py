@@ -1,0 +1,113 @@
+"""Turns questions into training examples, from generated networks or from a user's own graph."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+from graph_gen.grammar.grammar import Grammar, Split
+from graph_gen.grammar.noise import roughen
+from graph_gen.grammar.questions import Question, Questioner
+from graph_gen.transit.network import generate_graph
+from graph_gen.transit.schema import random_schema
+from macgraph.graph.graph import Graph
+from macgraph.model.tagger import WIDEST_SPAN, Span
+from macgraph.parse.lexicon import Lexicon, is_solid
+from macgraph.parse.tokens import tokenise
+from macgraph.plan.plan import FLAG, PROPERTY, VALUE
+from macgraph.training.examples import Example
+
+QUESTIONS_A_NETWORK = 192
+LONGEST_PLAN = 16
+
+
+def example(question: Question, lexicon: Lexicon) -> Example | None:
+    """None if a mention does not fall on whole words."""
+    text = question.text
+    tokens = tokenise(text)
+    mentions = []
+    for (start, end), referent in zip(question.spans, question.referents, strict=True):
+        touched = [at for at, token in enumerate(tokens) if token.start < end and start < token.end]
+        inside = [at for at in touched if is_solid(tokens[at])]
+        if not inside or tokens[inside[0]].start < start or tokens[inside[-1]].end > end:
+            return None
+        mentions.append(Span(inside[0], inside[-1] + 1, referent.label))
+    too_wide = any(span.end - span.start > WIDEST_SPAN for span in mentions)
+    if not tokens or too_wide or len(question.plan) > LONGEST_PLAN:
+        return None
+    words = [token.text for token in tokens]
+    matches = lexicon.matches(text, tokens)
+    limits = [*(span.start for span in mentions[1:]), len(tokens)]
+    mentions = [_lengthened(*pair, matches) for pair in zip(mentions, limits, strict=False)]
+    return Example(words, matches, mentions, question.plan)
+
+
+def _lengthened(mention: Span, limit: int, matches: list[Span]) -> Span:
+    """A wording may add a word that completes a longer alias: "wheelchair" + "access"."""
+    if mention.label not in (FLAG, PROPERTY):
+        return mention
+    same = (span for span in matches if span[::2] == mention[::2] and span.end <= limit)
+    return max([mention, *same])
+
+
+def rough_examples(
+    questioner: Questioner, lexicon: Lexicon, count: int, rng: Random
+) -> Iterator[Example]:
+    while count:
+        if made := example(roughen(questioner.draft(rng), questioner, rng), lexicon):
+            count -= 1
+            yield (
+                _with_coincidence(made, [*lexicon.nouns, VALUE], rng)
+                if rng.random() < 0.15
+                else made
+            )
+
+
+def _with_coincidence(made: Example, labels: Sequence[str], rng: Random) -> Example:
+    """As if the graph also had a station called "Next", or a column that repeats the names."""
+    at = rng.randrange(len(made.words))
+    start, end, _ = rng.choice([*made.mentions, Span(at, at + 1, ""), Span(at, at + 1, "")])
+    if not made.words[start].isalnum():
+        return made
+    return made._replace(matches=[*made.matches, Span(start, end, rng.choice(labels))])
+
+
+@dataclass
+class GeneratedNetworks:
+    """Questions about ever new networks, each with its own names and attributes."""
+
+    grammar: Grammar
+    split: Split = "train"
+    families: Sequence[str] = ()
+
+    def __call__(self, count: int, rng: Random) -> Iterator[Example]:
+        for done in range(0, count, QUESTIONS_A_NETWORK):
+            graph = generate_graph(
+                rng.choice((15, 40, 60, 100, 250)),
+                seed=rng.getrandbits(48),
+                schema=random_schema(rng) if rng.random() < 0.7 else None,
+                integer_names=rng.random() < 0.02,
+            )
+            questioner = Questioner(graph, self.grammar, families=self.families, split=self.split)
+            yield from rough_examples(
+                questioner, Lexicon(graph), min(QUESTIONS_A_NETWORK, count - done), rng
+            )
+
+
+@dataclass
+class OwnGraph:
+    """Questions about one graph."""
+
+    graph: Graph
+    grammar: Grammar
+    split: Split = "train"
+
+    @cached_property
+    def _tools(self) -> tuple[Questioner, Lexicon]:
+        return Questioner(self.graph, self.grammar, split=self.split), Lexicon(self.graph)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return OwnGraph, (self.graph, self.grammar, self.split)
+
+    def __call__(self, count: int, rng: Random) -> Iterator[Example]:
+        return rough_examples(*self._tools, count, rng)

@@ -1,0 +1,116 @@
+"""Seeded transit networks: a layout, given names, attributes and colours."""
+
+import colorsys
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from graph_gen.transit.layout import Layout, lay_out
+from graph_gen.transit.names import COLOURS, Namer, demo_names
+from graph_gen.transit.schema import DEFAULT_SCHEMA, Schema
+from macgraph.errors import GraphError
+from macgraph.graph.graph import EDGE_COLUMNS, Graph
+
+FEWEST_STATIONS = 4
+
+
+class Network(NamedTuple):
+    graph: Graph
+    spare_names: dict[str, list[str]]
+
+
+def generate_graph(
+    stations: int = 60,
+    *,
+    seed: int = 0,
+    schema: Schema | None = None,
+    integer_names: bool = False,
+    style: str | None = None,
+) -> Graph:
+    """A transit network. The same arguments give the same graph.
+
+    `schema` gives the stations' attributes. `style` is one of `names.STYLES`, and is drawn from
+    the seed unless given. Neither changes the layout.
+    """
+    return generate_network(stations, seed, schema, integer_names, style).graph
+
+
+def generate_network(
+    stations: int,
+    seed: int,
+    schema: Schema | None = None,
+    integer_names: bool = False,
+    style: str | None = None,
+    spare: int = 0,
+    name: str | None = None,
+) -> Network:
+    """A graph, and for each kind of node `spare` names made with its own and left over."""
+    if stations < FEWEST_STATIONS:
+        raise GraphError(f"a network needs at least {FEWEST_STATIONS} stations, not {stations}")
+    layout = lay_out(stations, Random(f"layout {seed}"))
+    rng = Random(f"names {seed}")
+    counts = stations + spare, len(layout.lines) + spare
+    if integer_names:
+        numbers = [str(number) for number in rng.sample(range(1, sum(counts) + 1), sum(counts))]
+        pools = numbers[: counts[0]], numbers[counts[0] :]
+    else:
+        namer = Namer(rng, style)
+        pools = (
+            [namer.station() for _ in range(counts[0])],
+            [namer.line() for _ in range(counts[1])],
+        )
+    # Which names are left over is pure chance, so nothing in a name tells whether it is in use.
+    spare_names = {
+        kind: [pool.pop(rng.randrange(len(pool))) for _ in range(spare)]
+        for kind, pool in zip(("station", "line"), pools, strict=True)
+    }
+    names = pools[0] + pools[1]
+    nodes = _nodes(layout, names, schema or DEFAULT_SCHEMA, Random(f"attributes {seed}"))
+    return Network(Graph(nodes, _edges(layout), name=name), spare_names)
+
+
+@cache
+def demo_graph() -> Graph:
+    """The network that is used when no other is named."""
+    layout = lay_out(60, Random("layout 7"))
+    nodes = _nodes(layout, demo_names(), DEFAULT_SCHEMA, Random("demo"))
+    return Graph(nodes, _edges(layout), name="demo")
+
+
+def _nodes(layout: Layout, names: list[str], schema: Schema, rng: Random) -> pl.DataFrame:
+    stations, lines = len(layout.cells), len(layout.lines)
+    points = np.array(layout.cells, dtype=np.float64)
+    distances = ((points - points.mean(axis=0)) ** 2).sum(axis=1)
+    outwards = distances.argsort(kind="stable").argsort().tolist()
+    of_stations = {name: each.draw(outwards, rng) for name, each in schema.attributes.items()}
+    of_stations |= {"x": points[:, 0].tolist(), "y": points[:, 1].tolist()}
+    colours = [_colour(name, number) for number, name in enumerate(names[stations:])]
+    columns = {
+        "id": [f"s{at}" for at in range(stations)] + [f"l{at}" for at in range(lines)],
+        "name": names,
+        "kind": ["station"] * stations + ["line"] * lines,
+        **{name: values + [None] * lines for name, values in of_stations.items()},
+        "colour": [None] * stations + colours,
+    }
+    return pl.DataFrame(columns, strict=False)
+
+
+def _edges(layout: Layout) -> pl.DataFrame:
+    links = [
+        (f"s{source}", f"s{target}", "link", line.one_way, f"l{number}")
+        for number, line in enumerate(layout.lines)
+        for source, target in line.links
+    ]
+    transfers = [(f"s{at}", f"s{to}", "transfer", False, None) for at, to in layout.transfers]
+    return pl.DataFrame([*links, *transfers], schema=EDGE_COLUMNS, orient="row")
+
+
+def _colour(name: str, number: int) -> str:
+    """The colour that a line is named after; else hues a golden angle apart, to stay distinct."""
+    if named := COLOURS.get(name.split()[0].title()):
+        return named
+    channels = colorsys.hls_to_rgb(number * 0.381966 % 1, (0.45, 0.36, 0.55)[number % 3], 0.68)
+    return "#" + bytes(round(255 * channel) for channel in channels).hex()

@@ -1,0 +1,1 @@
+"""macgraph's own export: two tables and a manifest, which load back unchanged."""

@@ -1,0 +1,108 @@
+"""GTFS stops.txt as stations: a parent with its platforms, or namesakes that lie close together."""
+
+from __future__ import annotations
+
+import polars as pl
+
+from macgraph.formats.normalise.places import NEARBY_METRES, same_places
+from macgraph.formats.normalise.shape import STATION
+from macgraph.formats.text.table import Notes, Table, counted, some
+
+COLUMNS = (
+    "stop_id",
+    "stop_name",
+    "stop_lat",
+    "stop_lon",
+    "location_type",
+    "parent_station",
+    "wheelchair_boarding",
+    "zone_id",
+)
+_PLATFORM, _STATION = "0", "1"
+
+
+def read_stations(table: Table, notes: Notes) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """The station nodes, and for every `stop_id` its `station` (null for a stray entrance)."""
+    stops = _with_stations(_checked(table, notes), table.name, notes)
+    is_place = pl.col("type").is_in([_PLATFORM, _STATION])
+    if others := len(stops.filter(~is_place)):
+        notes.append(f"{table.name}: skipped {counted(others, 'entrance')} or other inner places")
+
+    # The station's own row comes first, so that its name and position win over its platforms'.
+    members = stops.filter(is_place).sort(pl.col("id") != pl.col("station"), maintain_order=True)
+    own_access = pl.col("access").filter(pl.col("type") == _STATION).first()
+    zones = pl.col("zone_id").sort_by(pl.col("type"), maintain_order=True).drop_nulls()
+    stations = members.group_by(id="station", maintain_order=True).agg(
+        pl.col("name").drop_nulls().first(),
+        pl.lit(STATION).alias("kind"),
+        pl.col("latitude", "longitude").drop_nulls().first(),
+        wheelchair_boarding=pl.coalesce(own_access, pl.col("access").max()),
+        zone_id=zones.first(),
+        mixed_zones=zones.n_unique() > 1,
+        mixed_access=own_access.is_null() & (pl.col("access").drop_nulls().n_unique() > 1),
+    )
+    stations = stations.with_columns(name=pl.coalesce("name", "id"))
+    for column, remark in (
+        ("mixed_zones", "lie in several zones; the first was kept"),
+        ("mixed_access", "take wheelchairs only in part; that counts as yes"),
+    ):
+        if len(mixed := stations.filter(column)):
+            notes.append(f"the platforms of {some(mixed['name'])} {remark}")
+    unrecorded = [c for c in ("wheelchair_boarding", "zone_id") if c not in table.frame]
+    stations = stations.drop("mixed_zones", "mixed_access", *unrecorded)
+    return stations, stops.select("station", stop_id="id")
+
+
+def _checked(table: Table, notes: Notes) -> pl.DataFrame:
+    table = table.with_all(COLUMNS).without_repeats("stop_id", notes)
+    stops = table.frame.select(
+        id="stop_id",
+        name="stop_name",
+        latitude=_degrees(table, "stop_lat"),
+        longitude=_degrees(table, "stop_lon"),
+        type=table.codes("location_type", 4).fill_null(0).cast(pl.String),
+        parent="parent_station",
+        access=table.codes("wheelchair_boarding", 2).replace_strict(
+            {1: True, 2: False}, default=None, return_dtype=pl.Boolean
+        ),
+        zone_id="zone_id",
+    )
+    if unnamed := len(stops.filter(pl.col("name").is_null() & pl.col("parent").is_null())):
+        notes.append(f"{table.name}: {counted(unnamed, 'stop')} had no name, and took their ids")
+    return stops
+
+
+def _degrees(table: Table, column: str) -> pl.Series:
+    text = table.frame[column]
+    degrees = text.str.replace(",", ".", literal=True).cast(pl.Float64, strict=False)
+    table.refuse(text.is_not_null() & degrees.is_null(), f"{column} {{}} is no number", text)
+    return degrees.fill_nan(None)
+
+
+def _with_stations(stops: pl.DataFrame, file: str, notes: Notes) -> pl.DataFrame:
+    is_orphan = ~pl.col("parent").is_in(stops["id"].implode())
+    if len(orphans := stops.filter(is_orphan)):
+        notes.append(f"{file}: ignored parent stations that it lacks: {some(orphans['parent'])}")
+    has_parent = ~is_orphan & (pl.col("type") != _STATION) & (pl.col("parent") != pl.col("id"))
+    stops = stops.with_columns(parent=pl.when(has_parent).then("parent"))
+
+    is_top = pl.col("parent").is_null()
+    is_parent = pl.col("id").is_in(stops["parent"].drop_nulls().implode())
+    alone = stops.filter(is_top & (pl.col("type") == _PLATFORM) & ~is_parent)
+    firsts = alone["id"].gather(same_places(alone.with_columns(name=pl.coalesce("name", "id"))))
+    if merged := int((firsts != alone["id"]).sum()):
+        notes.append(
+            f"merged {counted(merged, 'stop')} into a stop of the same name "
+            f"within {NEARBY_METRES} m"
+        )
+    tops = stops.filter(is_top & pl.col("type").is_in([_PLATFORM, _STATION]))["id"]
+    station = dict(zip(tops, tops, strict=True)) | dict(zip(alone["id"], firsts, strict=True))
+    # Twice, because a boarding area's parent is a platform, whose parent is the station.
+    for _ in range(2):
+        children = stops.select("id", "parent").iter_rows()
+        station |= {child: station[parent] for child, parent in children if parent in station}
+    # Platforms that are each other's parents reach no station, so each is its own.
+    found = pl.Series([station.get(stop) for stop in stops["id"]], dtype=pl.String)
+    return stops.with_columns(
+        station=pl.coalesce(found, pl.when(pl.col("type") == _PLATFORM).then("id"))
+    )

@@ -1,0 +1,1 @@
+"""What every format shares: from anyone's tables to the rows of a Graph."""

@@ -1,0 +1,146 @@
+"""Works out from the data which columns hold the edges' ends, and the nodes' ids and names."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import NamedTuple
+
+import polars as pl
+
+from macgraph.errors import GraphError
+from macgraph.formats.normalise import headers
+from macgraph.formats.normalise.values import as_flags, as_text
+from macgraph.formats.options import ReadOptions
+from macgraph.formats.text.table import Notes, Table, quoted, some
+
+MOST_COLUMNS = 40
+"""Every pair of columns is compared, so a wider table has to name its ends."""
+
+
+class Ends(NamedTuple):
+    source: str
+    target: str
+
+
+def _named_ends(edges: Table, options: ReadOptions) -> Ends | None:
+    """The ends that the options or the headers name."""
+    source = headers.find(edges, (), options.source_column, "--source-column")
+    target = headers.find(edges, (), options.target_column, "--target-column")
+    usual = headers.usual_ends(edges) or (None, None)
+    source, target = source or usual[0], target or usual[1]
+    if source and target and source != target:
+        return Ends(source, target)
+    if options.source_column or options.target_column:
+        raise GraphError(f"{edges.name}: give --source-column and --target-column two columns")
+    return None
+
+
+def find_ends(edges: Table, nodes: list[Table], options: ReadOptions, notes: Notes) -> Ends:
+    if ends := _named_ends(edges, options):
+        return ends
+    readings = fitting_ends(edges, nodes)
+    if len(readings) == 1:
+        source, target = readings[0]
+        notes.append(f"{edges.name}: took {quoted(source)} and {quoted(target)} as the edges' ends")
+        return readings[0]
+    if readings:
+        pairs = " or ".join(f"{quoted(one)} and {quoted(other)}" for one, other in readings[:3])
+        cause = f"the edges' ends could be {pairs}"
+    elif edges.frame.width < 2:
+        raise GraphError(
+            f"{edges.name} has one column, and edges need two; "
+            "if something else separates its cells, name that with --delimiter"
+        )
+    else:
+        cause = f"no two of the columns {some(edges.frame.columns, 12)} look like the edges' ends"
+    raise GraphError(
+        f"{edges.name}, {edges.unit} {_header_row(edges)}: {cause}; "
+        "name them with --source-column and --target-column"
+    )
+
+
+def _header_row(table: Table) -> int:
+    return max(int(table.numbers[0]) - 1, 1) if len(table.numbers) else 1
+
+
+def fitting_ends(edges: Table, nodes: list[Table]) -> list[Ends]:
+    """Every pair of columns whose values could be the two ends."""
+    if edges.frame.width > MOST_COLUMNS:
+        return []
+    values = {column.name: _values(column) for column in edges.frame if not column.has_nulls()}
+    pairs = [Ends(*pair) for pair in combinations(values, 2)]
+    if nodes:
+        keys = [_values(column) for table in nodes for column in table.frame if _is_key(column)]
+        return [
+            pair
+            for pair in pairs
+            if any(values[pair.source] | values[pair.target] <= key for key in keys)
+        ]
+    if edges.frame.width == 2:
+        return [Ends(*edges.frame.columns)]
+    return [pair for pair in pairs if _overlap(values[pair.source], values[pair.target])]
+
+
+def key_column(nodes: Table, mentioned: pl.Series, options: ReadOptions, notes: Notes) -> str:
+    """The node column whose values the edges' ends are. If none has them all, the nearest."""
+    if given := headers.find(nodes, (":id", "~id"), options.id_column, "--id-column"):
+        return given
+    wanted = _values(mentioned)
+    usual = [headers.find(nodes, names) for names in (headers.IDS, headers.NAMES)]
+    if usual[0] and wanted <= _values(nodes.frame[usual[0]]):
+        return usual[0]
+    found = {column.name: len(wanted & _values(column)) for column in nodes.frame}
+    if not found:
+        raise GraphError(f"{nodes.name} has no columns")
+    best = [column for column, count in found.items() if count == max(found.values())]
+    for column in usual:
+        if column in best:
+            return column
+    fitting = [column for column in best if _is_key(nodes.frame[column])] or best
+    if found[fitting[0]] < len(wanted) or not wanted:
+        return fitting[0]
+    if any(not nodes.frame[column].equals(nodes.frame[fitting[0]]) for column in fitting):
+        raise GraphError(
+            f"{nodes.name}, {nodes.unit} {_header_row(nodes)}: the edges could refer to any of "
+            f"{some(fitting)}; choose with --id-column"
+        )
+    notes.append(f"{nodes.name}: took {quoted(fitting[0])} as the column that edges refer to")
+    return fitting[0]
+
+
+def likely_name(nodes: Table, key: str, notes: Notes) -> str | None:
+    """Where ids are mere codes: the one column of distinct proper names."""
+    ids = as_text(nodes.frame[key])
+    if not ids.str.contains(r"\d|^\p{Lu}{2,3}$").all():
+        return None
+    candidates = [
+        column.name
+        for column in nodes.without(key).frame
+        if column.dtype == pl.String
+        and not column.has_nulls()
+        and 2 * column.str.contains(r"^[\p{Lu}\p{Lo}]").sum() > len(column)
+        and column.n_unique() >= max(0.75 * ids.n_unique(), 2)
+        and as_flags(column) is None
+    ]
+    if len(candidates) > 1:
+        raise GraphError(
+            f"{nodes.name}, {nodes.unit} {_header_row(nodes)}: the names could be in any of "
+            f"{some(candidates, 6)}; choose with --name-column"
+        )
+    if candidates:
+        notes.append(f"{nodes.name}: took {quoted(candidates[0])} as names (see --name-column)")
+    return candidates[0] if candidates else None
+
+
+def _values(column: pl.Series) -> set[str]:
+    return set(as_text(column).drop_nulls().unique())
+
+
+def _is_key(column: pl.Series) -> bool:
+    """Mostly distinct: a station may be listed once for each of its lines."""
+    return not column.has_nulls() and 2 * column.n_unique() > len(column)
+
+
+def _overlap(one: set[str], other: set[str]) -> bool:
+    """In a network, most places where an edge starts are places where another ends."""
+    return len(one | other) > 2 and 2 * len(one & other) >= max(len(one), len(other))

@@ -1,0 +1,112 @@
+"""Finds things by name: exactly, by opening words, or through a typo."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from macgraph.parse.keys import folded_words, in_full, joined
+
+Item = TypeVar("Item")
+
+NEIGHBOURHOOD = 300
+"""A big index compares a typo only with this many keys on each side, sorted from either end."""
+
+
+class NameIndex(Generic[Item]):
+    def __init__(self, entries: Iterable[tuple[str, Item]]) -> None:
+        self._entries: dict[str, tuple[tuple[str, Item], ...]] = {}
+        shared: dict[str, list[tuple[str, Item]]] = {}
+        for entry in entries:
+            words = folded_words(entry[0])
+            full, alone = in_full(words), (entry,)
+            # The short key too, since "BakerSt" has no word to spell out.
+            for key in (joined(full),) if full == words else (joined(full), joined(words)):
+                if (known := self._entries.setdefault(key, alone)) is not alone:
+                    shared.setdefault(key, [*known]).append(entry)
+        shared.pop("", None)
+        self._entries.pop("", None)
+        self._entries |= {key: tuple(several) for key, several in shared.items()}
+        self._keys = sorted(self._entries)
+        self._keys_backwards = sorted([key[::-1] for key in self._entries])
+
+    def exact(self, key: str) -> list[Item]:
+        return list(dict.fromkeys(item for _, item in self._entries.get(key, ())))
+
+    def continues(self, key: str) -> bool:
+        """Whether some longer key starts with this one."""
+        at = bisect_left(self._keys, key + "\0")
+        return at < len(self._keys) and self._keys[at].startswith(key)
+
+    def near(self, text: str, fits: Callable[[Item], bool]) -> list[Item]:
+        """What the text is the opening words of; failing that, the closest within two letters."""
+        words = in_full(folded_words(text))
+        key = joined(words)
+        if not key:
+            return []
+        at = bisect_left(self._keys, key)
+        opened = [
+            item
+            for longer in self._keys[at : at + NEIGHBOURHOOD]
+            if longer.startswith(key)
+            for name, item in self._entries[longer]
+            if fits(item) and _opens(key, in_full(folded_words(name)))
+        ]
+        if opened:
+            return list(dict.fromkeys(opened))
+        edits = 0 if len(key) < 4 else 1 if len(key) < 6 else 2
+        close = process.extract(
+            key, self._rivals(key), scorer=OSA.distance, score_cutoff=edits, limit=50
+        )
+        found = [
+            (distance, item)
+            for other, distance, _ in close
+            if _digits(other) == _digits(key)
+            for name, item in self._entries[other]
+            if fits(item) and not _differs_by_word(words, in_full(folded_words(name)))
+        ]
+        return list(dict.fromkeys(item for distance, item in found if distance == found[0][0]))
+
+    def suggestions(self, text: str, fits: Callable[[Item], bool], count: int = 5) -> list[Item]:
+        key = joined(in_full(folded_words(text)))
+        scorer = OSA.normalized_similarity
+        alike = process.extract(
+            key, self._rivals(key), scorer=scorer, score_cutoff=0.5, limit=4 * count
+        )
+        items = (item for other, _, _ in alike for item in self.exact(other) if fits(item))
+        return list(dict.fromkeys(items))[:count]
+
+    def _rivals(self, key: str) -> list[str]:
+        if len(self._keys) < 10 * NEIGHBOURHOOD:
+            return self._keys
+        endings = _around(self._keys_backwards, key[::-1])
+        return _around(self._keys, key) + [backwards[::-1] for backwards in endings]
+
+
+def _around(keys: list[str], key: str) -> list[str]:
+    at = bisect_left(keys, key)
+    return keys[max(at - NEIGHBOURHOOD, 0) : at + NEIGHBOURHOOD]
+
+
+def _opens(key: str, words: list[str]) -> bool:
+    """Whether the key is some first words of the name, and does not cut a number such as 1.5."""
+    return any(
+        joined(words[:count]) == key and not (key[-1].isdigit() and words[count][0].isdigit())
+        for count in range(1, len(words))
+    )
+
+
+def _digits(key: str) -> list[str]:
+    return re.findall(r"\d+", key)
+
+
+def _differs_by_word(typed: list[str], name: list[str]) -> bool:
+    """Whether they differ by a short word added or swapped ("Oval B", "Avenue X"), not a slip."""
+    added = [word for word in typed if word not in name]
+    dropped = [word for word in name if word not in typed]
+    return (
+        len(typed) >= len(name) and all(len(word) < 3 for word in added + dropped) and bool(added)
+    )

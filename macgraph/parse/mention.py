@@ -1,0 +1,27 @@
+"""A mention, as a reply shows it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Match = Literal["exact", "near", "several", "none"]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Something in the graph that a mention may stand for."""
+
+    id: str
+    name: str
+    kind: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A name or value in the question. With no match, the candidates are suggestions."""
+
+    text: str
+    start: int
+    end: int
+    match: Match
+    candidates: list[Candidate]

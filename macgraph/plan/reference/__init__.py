@@ -1,0 +1,1 @@
+"""A plan's answer by networkx, which owes nothing to the executor."""

@@ -1,0 +1,1 @@
+"""From a plan to its reply: answer, sentences, steps, evidence and verification."""

@@ -1,0 +1,70 @@
+import pytest
+
+from macgraph.parse.index import NameIndex
+from macgraph.parse.keys import bare, name_key, number_in
+from macgraph.parse.tokens import tokenise
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("King's Road", "kings rd"),
+        ("St. Agnes", "Saint Agnes"),
+        ("Hill & Dale", "hill and dale"),
+        ("Weir-on-the-Wold", "weir on the wold"),
+        ("Łódź Główna", "lodz glowna"),
+        ("Große Straße", "GROSSE STRASSE"),
+        ("5 Av/59 St", "5th Avenue - 59th Street"),
+        ("Ｔｏｗｅｒ　１", "tower 1"),
+    ],
+)
+def test_spellings_that_share_a_key(one, other):
+    assert name_key(one) == name_key(other)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("1.5", "15"), ("がわ", "かわ"), ("🚉", "🚇"), ("किला", "कला")]
+)
+def test_names_that_stay_apart(one, other):
+    assert name_key(one) != name_key(other)
+
+
+def test_a_kinds_noun_is_no_part_of_a_name():
+    names = ["Amber Line", "Line 4", "Line", "Line of Beauty"]
+    assert [bare(name, ["line"]) for name in names] == ["Amber", "4", "Line", "Line of Beauty"]
+
+
+def test_numbers():
+    texts = ["7", "1,200", "twenty-five", "a hundred", "1.5", "²", "many"]
+    assert [number_in(text) for text in texts] == [7, 1200, 25, 100, None, None, None]
+
+
+def test_tokens_part_at_every_mark_and_keep_their_places():
+    text = " isnt Quay/Mint->Oval's  (B)?"
+    tokens = tokenise(text)
+    assert " ".join(token.text for token in tokens) == "is nt Quay / Mint - > Oval 's ( B ) ?"
+    assert all(text[token.start : token.end] == token.text for token in tokens)
+
+
+NAMES = ["Paddock", "Kiln Cross Central", "23 St", "Avenue M", "Oval", "Terminal 1.5", "Fen Street"]
+
+
+@pytest.mark.parametrize("padding", [0, 5000])
+@pytest.mark.parametrize(
+    ("typed", "near"),
+    [
+        ("Padock", ["Paddock"]),
+        ("Baddock", ["Paddock"]),
+        ("Fen Stret", ["Fen Street"]),
+        ("Kiln Cross", ["Kiln Cross Central"]),
+        ("Kiln Cro", []),
+        ("28 St", []),
+        ("Avenue N", []),
+        ("Oval B", []),
+        ("Terminal 1", []),
+        ("Paddock East", []),
+    ],
+)
+def test_near_names_in_small_and_large_indexes(typed, near, padding):
+    names = NAMES + [f"{chr(97 + n % 26)}zz {n}" for n in range(padding)]
+    assert NameIndex((name, name) for name in names).near(typed, lambda _: True) == near
