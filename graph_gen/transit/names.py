@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
+from itertools import count
 from random import Random
 from string import ascii_uppercase, capwords
 from typing import Any
@@ -37,6 +38,13 @@ COLOURS = {
     "Lime": "#7fbf26",
     "Magenta": "#c4238a",
 }
+
+CAPITALS_CHANCE = 0.6
+"""That a continental network is named in capitals."""
+LONGEST_STEM, MOST_STEM_WORDS = 15, 2
+"""Only a short name goes inside other names."""
+TRIES_IN_STYLE = 3
+HIGHEST_NUMBER = 240
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _IDLE_WORDS = frozenset({"and", "the", "line", "station"})
@@ -73,7 +81,7 @@ class Namer:
             raise GraphError(f"there is no naming style {style!r}; choose from {', '.join(STYLES)}")
         self._rng = rng
         self._style = style
-        self._capitals = style == "continental" and rng.random() < 0.6
+        self._capitals = style == "continental" and rng.random() < CAPITALS_CHANCE
         self._line_ending = rng.choice(_styles()["line_endings"][style])
         self._taken: set[tuple[str, str]] = set()
         self._stems: list[str] = []
@@ -86,22 +94,24 @@ class Namer:
         }
 
     def station(self) -> str:
-        name = self._fresh("stations", "{invented}")
-        if len(name) < 16 and name.count(" ") < 2:
+        name = self._fresh("stations", "{invented} {invented}")
+        if len(name) <= LONGEST_STEM and name.count(" ") < MOST_STEM_WORDS:
             self._stems.append(name)
         return name
 
     def line(self) -> str:
-        return self._fresh("lines", "{invented}{line_ending}")
+        return self._fresh("lines", "{invented} {invented}{line_ending}")
 
-    def _fresh(self, kind: str, last_resort: str) -> str:
+    def _fresh(self, kind: str, longer_pattern: str) -> str:
         patterns = _patterns(kind, self._style)
-        name, tries = self._fill(self._pick(patterns)), 1
-        while (key := (kind, _fold(name))) in self._taken or not key[1]:
+        for tries in count():
             # A huge network uses up the short names, and goes on to longer ones.
-            name = self._fill(self._pick(patterns) if tries < 3 else "{invented} " + last_resort)
-            tries += 1
-        self._taken.add(key)
+            pattern = self._pick(patterns) if tries < TRIES_IN_STYLE else longer_pattern
+            name = self._fill(pattern)
+            folded = _fold(name)
+            if folded and (kind, folded) not in self._taken:
+                break
+        self._taken.add((kind, folded))
         return name.upper() if self._capitals else name
 
     def _fill(self, pattern: str) -> str:
@@ -126,12 +136,14 @@ class Namer:
         return self._fill(self._pick(_lists()["syllables"])).capitalize()
 
     def _number(self) -> int:
-        return 1 + int(self._rng.random() ** 3 * 240)
+        """Low numbers are the commonest, as they are among streets."""
+        return 1 + int(self._rng.random() ** 3 * HIGHEST_NUMBER)
 
 
 def _ordinal(number: int) -> str:
-    last = 0 if number % 100 in (11, 12, 13) else number % 10
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
 def _fold(name: str) -> str:

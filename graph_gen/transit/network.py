@@ -15,6 +15,12 @@ from macgraph.errors import GraphError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
 
 FEWEST_STATIONS = 4
+DEMO_STATIONS = 60
+
+GOLDEN_ANGLE = 0.381966
+"""As a share of the colour wheel."""
+LIGHTNESSES = (0.45, 0.36, 0.55)
+SATURATION = 0.68
 
 
 class Network(NamedTuple):
@@ -52,22 +58,21 @@ def generate_network(
         raise GraphError(f"a network needs at least {FEWEST_STATIONS} stations, not {stations}")
     layout = lay_out(stations, Random(f"layout {seed}"))
     rng = Random(f"names {seed}")
-    counts = stations + spare, len(layout.lines) + spare
+    station_count, line_count = stations + spare, len(layout.lines) + spare
     if integer_names:
-        numbers = [str(number) for number in rng.sample(range(1, sum(counts) + 1), sum(counts))]
-        pools = numbers[: counts[0]], numbers[counts[0] :]
+        total = station_count + line_count
+        numbers = [str(number) for number in rng.sample(range(1, total + 1), total)]
+        station_names, line_names = numbers[:station_count], numbers[station_count:]
     else:
         namer = Namer(rng, style)
-        pools = (
-            [namer.station() for _ in range(counts[0])],
-            [namer.line() for _ in range(counts[1])],
-        )
+        station_names = [namer.station() for _ in range(station_count)]
+        line_names = [namer.line() for _ in range(line_count)]
     # Which names are left over is pure chance, so nothing in a name tells whether it is in use.
     spare_names = {
         kind: [pool.pop(rng.randrange(len(pool))) for _ in range(spare)]
-        for kind, pool in zip(("station", "line"), pools, strict=True)
+        for kind, pool in (("station", station_names), ("line", line_names))
     }
-    names = pools[0] + pools[1]
+    names = station_names + line_names
     nodes = _nodes(layout, names, schema or DEFAULT_SCHEMA, Random(f"attributes {seed}"))
     return Network(Graph(nodes, _edges(layout), name=name), spare_names)
 
@@ -75,7 +80,7 @@ def generate_network(
 @cache
 def demo_graph() -> Graph:
     """The network that is used when no other is named."""
-    layout = lay_out(60, Random("layout 7"))
+    layout = lay_out(DEMO_STATIONS, Random("layout 7"))
     nodes = _nodes(layout, demo_names(), DEFAULT_SCHEMA, Random("demo"))
     return Graph(nodes, _edges(layout), name="demo")
 
@@ -84,7 +89,7 @@ def _nodes(layout: Layout, names: list[str], schema: Schema, rng: Random) -> pl.
     stations, lines = len(layout.cells), len(layout.lines)
     points = np.array(layout.cells, dtype=np.float64)
     distances = ((points - points.mean(axis=0)) ** 2).sum(axis=1)
-    outwards = distances.argsort(kind="stable").argsort().tolist()
+    outwards = distances.argsort(kind="stable").argsort().tolist()  # Each station's rank.
     of_stations = {name: each.draw(outwards, rng) for name, each in schema.attributes.items()}
     of_stations |= {"x": points[:, 0].tolist(), "y": points[:, 1].tolist()}
     colours = [_colour(name, number) for number, name in enumerate(names[stations:])]
@@ -112,5 +117,7 @@ def _colour(name: str, number: int) -> str:
     """The colour that a line is named after; else hues a golden angle apart, to stay distinct."""
     if named := COLOURS.get(name.split()[0].title()):
         return named
-    channels = colorsys.hls_to_rgb(number * 0.381966 % 1, (0.45, 0.36, 0.55)[number % 3], 0.68)
+    hue = number * GOLDEN_ANGLE % 1
+    lightness = LIGHTNESSES[number % len(LIGHTNESSES)]
+    channels = colorsys.hls_to_rgb(hue, lightness, SATURATION)
     return "#" + bytes(round(255 * channel) for channel in channels).hex()

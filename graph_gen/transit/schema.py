@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from random import Random
+from string import ascii_uppercase
 from typing import Annotated, Any, Literal, Self
 
 import yaml
@@ -13,6 +14,22 @@ from macgraph.graph.graph import NODE_COLUMNS
 from macgraph.plan.plan import Scalar
 
 RESERVED = frozenset({*NODE_COLUMNS, "x", "y", "colour", "graph"})
+
+# What a random schema is drawn from. The groups are lists of `words.yaml`.
+GROUP_WEIGHTS = {
+    "amenities": 3,
+    "qualities": 2,
+    "categories": 3,
+    "quantities": 2,
+    "codes": 2,
+    "places": 1,
+}
+YES_NO_GROUPS = ("amenities", "qualities")
+MOST_EXTRA_COLUMNS = 4
+KEEP_DEFAULT_CHANCES = (0, 0, 0.4, 0.7)
+MISSING_SHARES = (0, 0, 0, 0.1, 0.3)
+HAS_PREFIX_CHANCE = 0.3
+LARGE_CODES = range(10, 2030)
 
 
 class Attribute(BaseModel):
@@ -38,7 +55,7 @@ class Attribute(BaseModel):
         types = {type(value) for value in self.values}
         if len(types) > 1 and types != {int, float}:
             raise ValueError("the values mix text, numbers or yes/no; put text in quotes")
-        if any(isinstance(value, int | float) and not abs(value) < 2**63 for value in self.values):
+        if not all(abs(value) < 2**63 for value in self.values if isinstance(value, int | float)):
             raise ValueError("numbers must be finite, and fit in 64 bits")
         if self.weights is not None and len(self.weights) != len(self.values):
             raise ValueError("there must be one weight for each value")
@@ -102,6 +119,7 @@ def read_schema(path: str | Path) -> Schema:
         raise DatasetError(f"{path} is not YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
         first = error.errors()[0]
+        # Beyond attributes.NAME.values.INDEX, pydantic names the types that it tried.
         place = ".".join(map(str, first["loc"][:4])) or "the schema"
         problem = first["msg"].removeprefix("Value error, ")
         if place == "version":
@@ -111,22 +129,22 @@ def read_schema(path: str | Path) -> Schema:
 
 def random_schema(rng: Random) -> Schema:
     """Columns such as a user's own graph might have, so that a model learns none by name."""
-    kept = rng.choice((0, 0, 0.4, 0.7))
+    keep_chance = rng.choice(KEEP_DEFAULT_CHANCES)
     attributes = {
-        name: each for name, each in DEFAULT_SCHEMA.attributes.items() if rng.random() < kept
+        name: each for name, each in DEFAULT_SCHEMA.attributes.items() if rng.random() < keep_chance
     }
-    groups = ["amenities", "qualities", "categories", "quantities", "codes", "places"]
+    extra_count = rng.randint(1, MOST_EXTRA_COLUMNS)
+    extra = rng.choices(list(GROUP_WEIGHTS), list(GROUP_WEIGHTS.values()), k=extra_count)
     # Every schema has a yes/no column and a column of words, so that every family can be asked.
-    extra = rng.choices(groups, weights=(3, 2, 3, 2, 2, 1), k=rng.randint(1, 4))
-    for group in (rng.choice(groups[:2]), "categories", *extra):
+    for group in (rng.choice(YES_NO_GROUPS), "categories", *extra):
         noun = rng.choice(list(words()[group]))
         values = _values(group, noun, rng)
         name = "_".join(noun.lower().replace("-", " ").split())
         if name in RESERVED or {name, f"has_{name}"} & attributes.keys():
             continue
-        if group == "amenities" and rng.random() < 0.3:
+        if group == "amenities" and rng.random() < HAS_PREFIX_CHANCE:
             name = f"has_{name}"
-        attributes[name] = Attribute(values=values, missing=rng.choice((0, 0, 0, 0.1, 0.3)))
+        attributes[name] = Attribute(values=values, missing=rng.choice(MISSING_SHARES))
     return Schema(attributes=attributes)
 
 
@@ -142,8 +160,9 @@ def _values(group: str, noun: str, rng: Random) -> list[Any]:
         case "codes":
             numbers = list(range(1, count + 1))
             halves = [1 + step / 2 for step in range(count + 1)]
-            large = rng.sample(range(10, 2030), count)
-            codes: list[list[Any]] = [numbers, numbers, halves, list("ABCDEF"[:count]), large]
+            large = rng.sample(LARGE_CODES, count)
+            letters = list(ascii_uppercase[:count])
+            codes: list[list[Any]] = [numbers, numbers, halves, letters, large]
             return rng.choice(codes)
     choices = words()["categories"][noun]
     return rng.sample(choices, min(count + 1, len(choices)))
