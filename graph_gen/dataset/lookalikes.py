@@ -6,7 +6,7 @@ from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
 from macgraph.parse.keys import bare, name_key
 
-MOST = 5_000
+TRIES_A_NAME, EXTRA_TRIES, MOST_TRIES = 4, 100, 5_000
 
 
 def lookalike_names(graph: Graph, rng: Random) -> dict[str, list[str]]:
@@ -15,12 +15,12 @@ def lookalike_names(graph: Graph, rng: Random) -> dict[str, list[str]]:
     found = {}
     for table in graph.nodes.partition_by("kind"):
         kind = table["kind"][0]
-        words = nouns(graph, kind)[::2]
-        names = [bare(name, words) for name in table["name"]]
+        singulars = nouns(graph, kind)[::2]
+        names = [bare(name, singulars) for name in table["name"]]
         taken = {"", *map(name_key, [*names, *table["name"], *aliases])}
-        tries = min(4 * len(names) + 100, MOST)
+        tries = min(TRIES_A_NAME * len(names) + EXTRA_TRIES, MOST_TRIES)
         spliced = (_splice(rng.choice(names), rng.choice(names)) for _ in range(tries))
-        found[kind] = [name for name in spliced if name_key(bare(name, words)) not in taken]
+        found[kind] = [name for name in spliced if name_key(bare(name, singulars)) not in taken]
     return found
 
 
@@ -30,4 +30,7 @@ def _splice(one: str, other: str) -> str:
         return one
     last = other.split()[-1]
     start, space, _ = one.rpartition(" ")
-    return start + space + last if space else one[: (len(one) + 1) // 2] + last[len(last) // 2 :]
+    if space:
+        return f"{start} {last}"
+    first_half, second_half = one[: (len(one) + 1) // 2], last[len(last) // 2 :]
+    return first_half + second_half

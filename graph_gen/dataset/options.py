@@ -13,6 +13,7 @@ WORDING, COMPOSITION, SIZE = "test_wording", "test_composition", "test_size"
 HELD_OUT_SHARE = 20
 """Each split but train gets one question in this many."""
 LARGER = 4
+"""How many times as large the graphs of the size split are."""
 DEEPEST = 3
 SPLITS = {
     TRAIN: "Most wordings and compositions",
@@ -60,9 +61,9 @@ class DatasetOptions:
                 f"stations must be a number or a rising range, from {FEWEST_STATIONS} up, "
                 f"not {fewest}-{most}"
             )
-        for name, least in (("count", 1), ("questions_per_graph", 1)):
-            if getattr(self, name) < least:
-                raise DatasetError(f"{name} must be at least {least}, not {getattr(self, name)}")
+        for name in ("count", "questions_per_graph"):
+            if getattr(self, name) < 1:
+                raise DatasetError(f"{name} must be at least 1, not {getattr(self, name)}")
         if not 0 <= self.depth <= DEEPEST:
             raise DatasetError(f"depth must be from 0 to {DEEPEST}, not {self.depth}")
         if self.format not in ("jsonl", "parquet"):
@@ -74,9 +75,9 @@ class DatasetOptions:
 
     def parts(self, held_out: list[str]) -> Iterator[Part]:
         """Train's parts, then those of the other splits. A part is made of whole graphs."""
-        graphs = min(
-            PART_QUESTIONS // self.questions_per_graph, PART_STATIONS // (LARGER * self.stations[1])
-        )
+        _, most_stations = self.stations
+        largest_graph = LARGER * most_stations
+        graphs = min(PART_QUESTIONS // self.questions_per_graph, PART_STATIONS // largest_graph)
         size = max(graphs, 1) * self.questions_per_graph
         share = self.count // HELD_OUT_SHARE
         counts = {TRAIN: self.count - share * len(held_out)} | dict.fromkeys(held_out, share)

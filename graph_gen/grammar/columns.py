@@ -1,6 +1,5 @@
 """How a graph's attributes read in a sentence: "in zone 2", "step-free", "plays jazz"."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 import polars as pl
@@ -10,8 +9,6 @@ from macgraph.graph.graph import Graph
 from macgraph.graph.words import attribute_aliases, plural, value_aliases
 from macgraph.parse.lexicon import values_of
 from macgraph.plan.plan import Scalar
-
-VALUE_STYLES = frozenset(("value", "adjective", "code", "place", "sound", "style", "quantity"))
 
 _ADJECTIVE_ENDINGS = ("free", "ible", "ed", "friendly")
 _ADJECTIVES = frozenset(
@@ -37,6 +34,7 @@ class Column(NamedTuple):
     value_styles: set[str]
     values: list[Scalar]
     aliases: dict[str, list[str]]
+    """Other words for its values."""
     kinds: set[str]
     """The kinds of node that have it."""
 
@@ -52,30 +50,44 @@ def columns_of(graph: Graph) -> list[Column]:
 def _column(graph: Graph, attribute: str) -> Column:
     cells = graph.nodes[attribute]
     aliases = attribute_aliases(graph, attribute)
-    names: dict[str, list[str]] = defaultdict(list)
-    styles: set[str] = set()
-    if cells.dtype == pl.Boolean:
-        names["flag"] = [attribute, aliases[0]]
-        for alias in aliases:
-            is_adjective = alias in words()["qualities"] or alias.endswith(_ADJECTIVE_ENDINGS)
-            names["quality" if is_adjective else "amenity"].append(alias)
+    is_flag = cells.dtype == pl.Boolean
+    value_styles: set[str] = set()
+    if is_flag:
+        names = _flag_names(attribute, aliases)
     else:
         style = _style(aliases[0], cells.dtype)
-        styles = {"value", style} | ({"adjective"} if style == "style" else set())
-        common = [aliases[0], *(alias for alias in aliases if alias not in _ADJECTIVES)]
-        names |= {
-            "attribute": [*common, attribute],
-            "plural": [*map(plural, common)],
-            style: common,
-        }
-        degrees = [words()["degrees"].get(aliases[0]), *aliases]
-        names["degree"] = [word for word in degrees if word and word not in common]
-    kinds = set(graph.nodes["kind"].filter(cells.is_not_null()).unique())
-    fitting = {style: found for style, found in names.items() if found}
-    aliased = value_aliases(graph, attribute)
+        names = _property_names(attribute, aliases, style)
+        value_styles = {"value", style}
+        if style == "style":  # "Victorian" is an adjective too.
+            value_styles.add("adjective")
     return Column(
-        attribute, cells.dtype == pl.Boolean, fitting, styles, values_of(cells), aliased, kinds
+        attribute,
+        is_flag,
+        names={style: found for style, found in names.items() if found},
+        value_styles=value_styles,
+        values=values_of(cells),
+        aliases=value_aliases(graph, attribute),
+        kinds=set(graph.nodes["kind"].filter(cells.is_not_null()).unique()),
     )
+
+
+def _flag_names(attribute: str, aliases: list[str]) -> dict[str, list[str]]:
+    names = {"flag": [attribute, aliases[0]], "quality": [], "amenity": []}
+    for alias in aliases:
+        is_adjective = alias in words()["qualities"] or alias.endswith(_ADJECTIVE_ENDINGS)
+        names["quality" if is_adjective else "amenity"].append(alias)
+    return names
+
+
+def _property_names(attribute: str, aliases: list[str], style: str) -> dict[str, list[str]]:
+    nouns = [aliases[0], *(alias for alias in aliases if alias not in _ADJECTIVES)]
+    degrees = [words()["degrees"].get(aliases[0]), *aliases]
+    return {
+        "attribute": [*nouns, attribute],
+        "plural": [*map(plural, nouns)],
+        style: nouns,
+        "degree": [word for word in degrees if word and word not in nouns],
+    }
 
 
 def _style(name: str, dtype: pl.DataType) -> str:

@@ -74,7 +74,7 @@ def _parse(source: str) -> ast.expr:
 
 
 @cache
-def _walking(op: Op, relations: str, direction: str, scope: str = "") -> Action:
+def _walk_action(op: Op, relations: str, direction: str, scope: str) -> Action:
     if direction not in DIRECTIONS:
         raise ValueError(f"a direction is one of {', '.join(DIRECTIONS)}, not {direction!r}")
     return Action(op, "", tuple(relations.split("+")), direction, scope)
@@ -92,11 +92,15 @@ def _walk(op: Op) -> Callable[..., Term]:
         only: Term | Slot | None = None,
         without: Term | None = None,
     ) -> Term:
-        action = _walking(
-            op, relations, direction, "only" if only else "without" if without else ""
-        )
-        scope = only or without
-        mention = scope.mention if isinstance(scope, Term) else scope
+        if only:
+            scope = "only"
+        elif without:
+            scope = "without"
+        else:
+            scope = ""
+        action = _walk_action(op, relations, direction, scope)
+        named = only or without
+        mention = named.mention if isinstance(named, Term) else named
         return Term(action, first, until, blocked, mention, limit)
 
     return term
@@ -104,7 +108,8 @@ def _walk(op: Op) -> Callable[..., Term]:
 
 def _on_sets(op: Op) -> Callable[..., Term]:
     def term(first: Meaning, other: Meaning | Slot | None = None) -> Term:
-        if (other is not None) != (op in COMPARISONS or op is Op.KEEP_EQUAL):
+        takes_two = op in COMPARISONS or op is Op.KEEP_EQUAL
+        if takes_two != (other is not None):
             raise ValueError(f"{op} is given the wrong number of arguments")
         if isinstance(other, Slot):
             return Term(Action(op), first, detail=other)

@@ -8,7 +8,15 @@ from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
-from graph_gen.grammar.terms import BASIC_ACTIONS, Meaning, Slot, Term, is_of_attribute, lower
+from graph_gen.grammar.terms import (
+    BASIC_ACTIONS,
+    NUMBER_STYLES,
+    Meaning,
+    Slot,
+    Term,
+    is_of_attribute,
+    lower,
+)
 from graph_gen.grammar.wording_files import QUESTION, Choice, Part, Reference, Wording, Wordings
 from macgraph.errors import DatasetError
 from macgraph.plan.plan import Action, Op, Plan
@@ -16,6 +24,8 @@ from macgraph.plan.plan import Action, Op, Plan
 SHIPPED = Path(__file__).parent / "wordings"
 DEPTH_WEIGHTS = (8, 7, 3, 1)
 """How often a question may hold none, one, two or three phrases beyond plain ones."""
+DEEPER_CHANCE = 0.8
+"""That a phrase is more than a plain one, while the question has depth to spare."""
 
 Split = Literal["train", "wording", "composition"]
 """Training's wordings and combinations; wordings kept out of it; combinations kept out of it."""
@@ -34,8 +44,10 @@ class Sketch(NamedTuple):
 
 @dataclass
 class _Growth:
+    """A sentence as far as it has been composed."""
+
     rng: Random
-    depth: int
+    spare_depth: int
     pieces: list[str | Slot] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
     senses: list[str] = field(default_factory=list)
@@ -45,8 +57,9 @@ def transit_wordings() -> Wordings:
     """A fresh copy of the shipped wordings, to which more may be added."""
     wordings = Wordings()
     folder = SHIPPED / "transit"
-    wordings.read(sorted(folder.glob("*.txt"), key=lambda path: (path.stem != "meanings", path)))
-    wordings.read([SHIPPED / "manners.txt"])
+    meanings = folder / "meanings.txt"  # First, since the others use what it defines.
+    others = sorted(path for path in folder.glob("*.txt") if path != meanings)
+    wordings.read([meanings, *others, SHIPPED / "manners.txt"])
     return wordings
 
 
@@ -93,7 +106,8 @@ class Grammar:
         if not (wordings := self._questions[family, split == "wording"]):
             return None
         wording = rng.choice(wordings)
-        growth = _Growth(rng, rng.choices(range(depth + 1), DEPTH_WEIGHTS[: depth + 1])[0])
+        [drawn_depth] = rng.choices(range(depth + 1), DEPTH_WEIGHTS[: depth + 1])
+        growth = _Growth(rng, drawn_depth)
         try:
             meaning = self._expand(family, wording, growth, plural=True, plain=False)
             assert meaning is not None
@@ -106,26 +120,27 @@ class Grammar:
         used = frozenset(growth.senses)
         if _joins(self.wordings.never, used):
             return None
-        if _joins(self.wordings.reserved, used) != (split == "composition"):
+        is_reserved = _joins(self.wordings.reserved, used)
+        if is_reserved != (split == "composition"):
             return None
-        composition = tuple(
-            name for name in growth.senses[1:] if not self.wordings.senses[name].plain
-        )
+        phrases = growth.senses[1:]  # The first sense is the family.
+        composition = tuple(name for name in phrases if not self.wordings.senses[name].plain)
         return Sketch(growth.pieces, growth.slots, plan, family, composition, wording.source)
 
     def words(self, rng: Random, category: str) -> str:
         """A phrase with no slots in it, such as a lead-in."""
-        growth = _Growth(rng, 0)
+        growth = _Growth(rng, spare_depth=0)
         self._phrase(category, growth, plural=True, plain=True)
         return "".join(map(str, growth.pieces))
 
     def _phrase(self, category: str, growth: _Growth, plural: bool, plain: bool) -> Meaning | None:
-        deeper = not plain and growth.depth > 0 and growth.rng.random() < 0.8
+        deeper = not plain and growth.spare_depth > 0 and growth.rng.random() < DEEPER_CHANCE
         names, weights = self._menu(category, plain=not deeper)
         if not names:
             names, weights = self._menu(category, plain=deeper)
         name = growth.rng.choices(names, weights)[0]
-        growth.depth -= not self.wordings.senses[name].plain
+        if not self.wordings.senses[name].plain:
+            growth.spare_depth -= 1
         wording = growth.rng.choice(self._sections[category][name])
         return self._expand(name, wording, growth, plural, plain)
 
@@ -152,15 +167,20 @@ class Grammar:
                 if isinstance(part, str):
                     growth.pieces.append(part)
                 elif isinstance(part, Choice):
-                    say(part.options[plural] if part.by_number else growth.rng.choice(part.options))
+                    if part.by_number:
+                        say(part.options[1 if plural else 0])
+                    else:
+                        say(growth.rng.choice(part.options))
                 elif part.category in self._sections and not is_of_attribute(part.variable):
-                    number = plural if part.plural is None else part.plural
-                    if meaning := self._phrase(part.category, growth, number, plain or part.plain):
+                    in_plural = plural if part.plural is None else part.plural
+                    meaning = self._phrase(part.category, growth, in_plural, plain or part.plain)
+                    if meaning:
                         bindings[part.variable] = meaning
                 else:
                     bindings[part.variable] = _mention(part, group, growth)
 
         say(wording.parts)
+        # Of two symmetric variables, the first stands for whichever was said first.
         in_order = [bindings[variable] for variable in bindings if variable in sense.symmetric]
         bindings.update(zip(sense.symmetric, in_order, strict=True))
         meaning: Meaning | None = sense.expression and sense.expression(bindings)
@@ -171,9 +191,10 @@ def _mention(reference: Reference, group: object, growth: _Growth) -> Meaning | 
     slot = Slot(reference.variable, reference.category, group, len(growth.slots))
     growth.slots.append(slot)
     growth.pieces.append(slot)
-    is_word = reference.category in ("number", "exact") or is_of_attribute(reference.variable)
+    is_word = reference.category in NUMBER_STYLES or is_of_attribute(reference.variable)
     return slot if is_word else Term(Action(Op.FIND), mention=slot)
 
 
 def _joins(pairs: list[list[set[str]]], senses: Collection[str]) -> bool:
+    """Whether the senses include one from each side of any pair."""
     return any(not one.isdisjoint(senses) and not other.isdisjoint(senses) for one, other in pairs)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from random import Random
 
 from graph_gen.grammar.columns import Column, columns_of
-from graph_gen.grammar.terms import Slot, is_of_attribute
+from graph_gen.grammar.terms import ATTRIBUTE_VARIABLE, NUMBER_STYLES, Slot, is_of_attribute
 from graph_gen.transit.names import line_name, station_name, words
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
@@ -14,6 +14,22 @@ from macgraph.plan.plan import FLAG, NUMBER, PROPERTY, VALUE, Referent, plain
 Filling = tuple[str, Referent]
 """The words in the question, and what they stand for."""
 
+ANYWHERE = 0
+REACHES = (1, 1, 2, 3, 8, ANYWHERE)
+"""How many random steps from a question's anchor its other nodes may lie."""
+NODE_ATTEMPTS = 8
+ANY_VALUE_CHANCE = 0.6
+"""That a value is drawn from the whole column, and not taken from the anchor."""
+OWN_SPELLING_WEIGHT = 4
+"""How much more often a value goes by its own spelling than by any one alias."""
+USUAL_NAME_CHANCE = 0.4
+"""That an attribute goes by its usual name, and not by one drawn from them all."""
+SMALL_NUMBERS = (1, 1, 2, 2, 2, 3, 3, 4, 5)
+LARGE_NUMBER_RANGE = (6, 30)
+SPELT_NUMBER_CHANCE = 0.4
+SPELT_VALUE_CHANCE = 0.1
+
+_NAME_MAKERS = {"line": line_name, "station": station_name}
 _SPELT = {number: word for word, number in NUMBER_WORDS.items()}
 
 
@@ -25,12 +41,12 @@ class SlotFiller:
         self.by_kind: dict[str, list[str]] = defaultdict(list)
         for at, node in self._nodes.items():
             self.by_kind[node["kind"]].append(at)
-        self._nouns = {kind: nouns(graph, kind)[::2] for kind in self.by_kind}
-        self._around: dict[str, list[str]] = defaultdict(list)
+        self._singulars = {kind: nouns(graph, kind)[::2] for kind in self.by_kind}
+        self._neighbours: dict[str, list[str]] = defaultdict(list)
         self._vias: dict[str, list[str]] = defaultdict(list)
         for source, target, via in graph.edges.select("source", "target", "via").iter_rows():
-            self._around[source].append(target)
-            self._around[target].append(source)
+            self._neighbours[source].append(target)
+            self._neighbours[target].append(source)
             if via is not None:
                 self._vias[source].append(via)
                 self._vias[target].append(via)
@@ -41,81 +57,79 @@ class SlotFiller:
     def fill(self, slots: list[Slot], rng: Random) -> list[Filling] | None:
         """Things close together, so that a "no" is a near miss. None if a slot has no fit."""
         kinds = [slot.style for slot in slots if slot.style in self.by_kind]
-        anchor = rng.choice(
-            self.by_kind[max(kinds or self.by_kind, key=lambda kind: len(self.by_kind[kind]))]
-        )
-        reach = rng.choice((1, 1, 2, 3, 8, 0))
-        chosen: dict[object, Column] = {}
+        commonest = max(kinds or self.by_kind, key=lambda kind: len(self.by_kind[kind]))
+        anchor = rng.choice(self.by_kind[commonest])
+        reach = rng.choice(REACHES)
+        column_of_group: dict[object, Column] = {}
         fillings: list[Filling] = []
         for slot in slots:
+            filling: Filling | None = None
             if is_of_attribute(slot.variable):
-                column = chosen.get(slot.group) or self._column(slot, slots, rng)
+                column = column_of_group.get(slot.group) or self._column(slot, slots, rng)
                 if column is None:
                     return None
-                chosen[slot.group] = column
-                found = (
-                    _attribute(column, slot, rng)
-                    if slot.variable == "T"
-                    else self._value(column, anchor, rng)
-                )
-            elif slot.style in ("number", "exact"):
-                found = _number(slot.style, rng)
+                column_of_group[slot.group] = column
+                if slot.variable == ATTRIBUTE_VARIABLE:
+                    filling = _attribute(column, slot, rng)
+                else:
+                    filling = self._value(column, anchor, rng)
+            elif slot.style in NUMBER_STYLES:
+                filling = _number(slot.style, rng)
             elif slot.style in self.by_kind:
-                found = self._node(slot.style, anchor, reach, fillings, rng)
-            else:
+                filling = self._node(slot.style, anchor, reach, fillings, rng)
+            if filling is None or _is_repeat(filling, fillings):
                 return None
-            if found is None or any(
-                found[1] == other and other.label != PROPERTY for _, other in fillings
-            ):
-                return None
-            fillings.append(found)
+            fillings.append(filling)
         return fillings
 
-    def absent(self, fillings: Filling, rng: Random) -> Filling:
+    def absent(self, filling: Filling, rng: Random) -> Filling:
         """A name that no node of the kind has: a new one, a near miss, or another kind's."""
-        kind = fillings[1].label
+        said, referent = filling
+        kind = referent.label
+        make_name = _NAME_MAKERS.get(kind, _any_name)
         while True:
-            fresh = {"line": line_name, "station": station_name}.get(kind, _any_name)(rng)
+            fresh = make_name(rng)
             other = self._name(rng.choice(self.by_kind[kind]))
-            names = (
-                fresh,
-                fresh,
-                f"{fillings[0]} {rng.choice(words()['suffixes']).title()}",
-                f"{rng.choice(words()['prefixes']).title()} {fillings[0]}",
-                f"{fillings[0].split()[0]} {other.split()[-1]}",
-                self._name(rng.choice(rng.choice([*self.by_kind.values()]))),
-            )
-            name = bare(rng.choice(names), self._nouns[kind])
-            if name_key(name) and (kind, name_key(name)) not in self._namesakes:
+            suffixed = f"{said} {rng.choice(words()['suffixes']).title()}"
+            prefixed = f"{rng.choice(words()['prefixes']).title()} {said}"
+            spliced = f"{said.split()[0]} {other.split()[-1]}"
+            of_any_kind = self._name(rng.choice(rng.choice([*self.by_kind.values()])))
+            name = rng.choice((fresh, fresh, suffixed, prefixed, spliced, of_any_kind))
+            name = bare(name, self._singulars[kind])
+            key = name_key(name)
+            if key and (kind, key) not in self._namesakes:
                 return name, Referent(kind, name)
 
     def has_name(self, name: str) -> bool:
         return any((kind, name_key(name)) in self._namesakes for kind in self.by_kind)
 
     def _name(self, at: str) -> str:
-        return bare(self._nodes[at]["name"], self._nouns[self._nodes[at]["kind"]])
+        node = self._nodes[at]
+        return bare(node["name"], self._singulars[node["kind"]])
 
     def _node(
         self, kind: str, anchor: str, reach: int, fillings: list[Filling], rng: Random
     ) -> Filling | None:
+        """The anchor if it is free, or else a node that a random walk from it ends at."""
         taken = {at for _, referent in fillings for at in referent.ids}
-        for attempt in range(8):
+        for attempt in range(NODE_ATTEMPTS):
             at = anchor
-            for _ in range(reach + attempt // 2 if anchor in taken or attempt else 0):
-                at = rng.choice(self._around.get(at) or [at])
+            if anchor in taken or attempt > 0:
+                for _ in range(reach + attempt // 2):
+                    at = rng.choice(self._neighbours.get(at) or [at])
             if self._nodes[at]["kind"] != kind:
-                at = rng.choice(self._vias.get(at) or self._around.get(at) or [at])
-            if self._nodes[at]["kind"] != kind or (not reach and taken):
+                at = rng.choice(self._vias.get(at) or self._neighbours.get(at) or [at])
+            if self._nodes[at]["kind"] != kind or (reach == ANYWHERE and taken):
                 at = rng.choice(self.by_kind[kind])
+            if at in taken:
+                continue
             name = self._name(at)
+            key = name_key(name)
             # A name that several nodes share would make the question ambiguous.
-            if (
-                at not in taken
-                and name_key(name)
-                and len(self._namesakes[kind, name_key(name)]) == 1
-            ):
+            if key and len(self._namesakes[kind, key]) == 1:
                 said = rng.choice([name, *self._aliases.get(at, ())])
-                return bare(said, self._nouns[kind]), Referent(kind, self._nodes[at]["name"], (at,))
+                referent = Referent(kind, self._nodes[at]["name"], ids=(at,))
+                return bare(said, self._singulars[kind]), referent
         return None
 
     def _column(self, slot: Slot, slots: list[Slot], rng: Random) -> Column | None:
@@ -123,12 +137,7 @@ class SlotFiller:
             each for each in slots if each.group is slot.group and is_of_attribute(each.variable)
         ]
         fitting = [
-            column
-            for column in self.columns
-            if all(
-                each.style in (column.names if each.variable == "T" else column.value_styles)
-                for each in together
-            )
+            column for column in self.columns if all(_fits(column, each) for each in together)
         ]
         # Prefer the attributes of the commonest kind: a station's over a line's colour.
         weights = [max(len(self.by_kind[kind]) for kind in column.kinds) for column in fitting]
@@ -136,15 +145,28 @@ class SlotFiller:
 
     def _value(self, column: Column, anchor: str, rng: Random) -> Filling | None:
         held = self._nodes[anchor][column.attribute]
-        value = rng.choice(column.values) if held is None or rng.random() < 0.6 else plain(held)
-        said = rng.choice([str(value)] * 4 + column.aliases.get(str(value), []))
-        if value in _SPELT and rng.random() < 0.1:
+        if held is None or rng.random() < ANY_VALUE_CHANCE:
+            value = rng.choice(column.values)
+        else:
+            value = plain(held)
+        text = str(value)
+        said = rng.choice([text] * OWN_SPELLING_WEIGHT + column.aliases.get(text, []))
+        if value in _SPELT and rng.random() < SPELT_VALUE_CHANCE:
             said = _SPELT[int(value)]
-        return (
-            (said, Referent(VALUE, str(value), (), column.attribute, value))
-            if name_key(said)
-            else None
-        )
+        if not name_key(said):
+            return None
+        return said, Referent(VALUE, text, attribute=column.attribute, value=value)
+
+
+def _fits(column: Column, slot: Slot) -> bool:
+    styles = column.names if slot.variable == ATTRIBUTE_VARIABLE else column.value_styles
+    return slot.style in styles
+
+
+def _is_repeat(filling: Filling, earlier: list[Filling]) -> bool:
+    """Only a property may be mentioned twice, as in "zone 1 or zone 2"."""
+    _, referent = filling
+    return referent.label != PROPERTY and any(referent == other for _, other in earlier)
 
 
 def _any_name(rng: Random) -> str:
@@ -155,13 +177,14 @@ def _any_name(rng: Random) -> str:
 
 def _attribute(column: Column, slot: Slot, rng: Random) -> Filling:
     names = column.names[slot.style]
-    label = FLAG if column.is_flag else PROPERTY
-    referent = Referent(label, column.attribute, (), column.attribute, column.is_flag or None)
-    return names[0] if rng.random() < 0.4 else rng.choice(names), referent
+    said = names[0] if rng.random() < USUAL_NAME_CHANCE else rng.choice(names)
+    label, value = (FLAG, True) if column.is_flag else (PROPERTY, None)
+    return said, Referent(label, column.attribute, attribute=column.attribute, value=value)
 
 
 def _number(style: str, rng: Random) -> Filling:
-    # "Exactly one stop from" is adjacency, which has a family of its own.
-    number = rng.choice((1, 1, 2, 2, 2, 3, 3, 4, 5, rng.randint(6, 30))) + (style == "exact")
-    said = _SPELT.get(number, str(number)) if rng.random() < 0.4 else str(number)
+    number = rng.choice((*SMALL_NUMBERS, rng.randint(*LARGE_NUMBER_RANGE)))
+    if style == "exact":
+        number += 1  # "Exactly one stop from" is adjacency, which has a family of its own.
+    said = _SPELT.get(number, str(number)) if rng.random() < SPELT_NUMBER_CHANCE else str(number)
     return said, Referent(NUMBER, str(number), value=number)

@@ -14,10 +14,13 @@ from typing import NamedTuple
 
 from macgraph.plan.plan import Action, Op, Plan, Step
 
+ATTRIBUTE_VARIABLE = "T"
+NUMBER_STYLES = ("number", "exact")
+
 
 def is_of_attribute(variable: str) -> bool:
     """Whether a wording's variable takes an attribute, T, or one of its values, V and W."""
-    return variable in ("T", "V", "W")
+    return variable in (ATTRIBUTE_VARIABLE, "V", "W")
 
 
 @dataclass(eq=False)
@@ -41,6 +44,10 @@ class Term(NamedTuple):
     blocked: Meaning | None = None
     mention: Slot | None = None
     detail: Slot | None = None
+
+    @property
+    def operands(self) -> tuple[Meaning | None, ...]:
+        return self.first, self.second, self.blocked
 
 
 class Test(NamedTuple):
@@ -94,7 +101,7 @@ def lower(meaning: Meaning) -> Plan:
 
     def emit(part: Meaning) -> int:
         term = _as_term(part)
-        operands = [None if each is None else emit(each) for each in term[1:4]]
+        operands = [None if each is None else emit(each) for each in term.operands]
         slots = [None if slot is None else slot.position for slot in (term.mention, term.detail)]
         return steps.setdefault(Step(term.action, *operands, *slots), len(steps))
 
@@ -106,7 +113,7 @@ def actions_in(meaning: object) -> set[Action]:
     """The actions that a meaning calls for, beside those that join and test sets."""
     match meaning:
         case Term():
-            return {meaning.action}.union(*map(actions_in, meaning[1:4]))
+            return {meaning.action}.union(*map(actions_in, meaning.operands))
         case Not(part):
             return actions_in(part)
         case And(parts) | Or(parts):
@@ -133,7 +140,7 @@ def _position(meaning: object) -> float:
         case Slot():
             return meaning.position
         case Term():
-            return min(map(_position, meaning[1:]))
+            return min(map(_position, (*meaning.operands, meaning.mention, meaning.detail)))
         case Test():
             return min(map(_position, meaning))
         case Not(part):

@@ -21,6 +21,7 @@ HELD_OUT = 25
 _DEFINITION = re.compile(r"(\w+)(?:\(([A-Z, ]*)\))? = (.+)")
 _SECTION = re.compile(r"\[(?:(\w+):)? *(\w*)\]")
 _PART = re.compile(r"\(([^()]*)\)|<([^<>]*)>|\{([^{}]*)\}|([^(){}<>]+)")
+_OPTION_BAR = re.compile(r"\|(?![^<]*>)")  # Not one inside <is|are>.
 _REFERENCE = re.compile(r"(?:([A-Z])(?::([^/!]+))?|([a-z_]+))(?:/([12]))?(!?)")
 
 
@@ -77,6 +78,7 @@ class Wordings:
         self.reserved: list[list[set[str]]] = []
         self._texts: list[tuple[str, str]] = []
         self._own_from = math.inf
+        """The place in `_texts` at which a user's own files start."""
         self._own_questions: dict[str, list[Wording]] = {}
         self._macros: dict[str, Macro] = {}
         self._defaults: dict[str, str] = {"K": "number", "T": "attribute", "V": "value"}
@@ -117,11 +119,7 @@ class Wordings:
                 if not line or line.startswith("#"):
                     continue
                 if header := _SECTION.fullmatch(line):
-                    section = header[1] or QUESTION, self._sense(header[2])
-                    if section[0] == QUESTION and not section[1].is_question:
-                        raise ValueError(
-                            "the plan of a question must end in a read-out, such as list(...)"
-                        )
+                    section = self._section(header[1] or QUESTION, header[2])
                 elif self._declare(line):
                     continue
                 elif section is None:
@@ -131,22 +129,28 @@ class Wordings:
             except ValueError as error:
                 raise DatasetError(f"{file}, line {number}: {error}") from error
 
+    def _section(self, category: str, name: str) -> tuple[str, Sense]:
+        sense = self._sense(name)
+        if category == QUESTION and not sense.is_question:
+            raise ValueError("the plan of a question must end in a read-out, such as list(...)")
+        return category, sense
+
     def _sense(self, name: str) -> Sense:
         if name not in self.senses:
             raise ValueError(f"nothing called {name!r} is defined; add a line `{name} = PLAN`")
         return self.senses[name]
 
     def _declare(self, line: str) -> bool:
+        """Takes in a declaration. False if the line is not one, and so is a wording."""
         if version := re.fullmatch(r"version (\d+)", line):
             if version[1] != "1":
                 raise ValueError(f"this macgraph reads version 1 of wordings, not {version[1]}")
         elif slots := re.fullmatch(r"slot ([A-Z ]+) = (.+)", line):
             self._defaults |= dict.fromkeys(slots[1].split(), slots[2])
         elif pair := re.fullmatch(r"(never|reserve) ([\w|]+) \+ ([\w|]+)", line):
-            sides = [
-                {self._sense(name).name for name in side.split("|")} for side in pair.groups()[1:]
-            ]
-            (self.never if pair[1] == "never" else self.reserved).append(sides)
+            keyword, *sides = pair.groups()
+            pairs = self.never if keyword == "never" else self.reserved
+            pairs.append([{self._sense(name).name for name in side.split("|")} for side in sides])
         elif (definition := _DEFINITION.fullmatch(line)) and not re.search(r"[{?]", line):
             self._define(*definition.groups())
         else:
@@ -208,15 +212,17 @@ class Wordings:
             elif reference is not None:
                 parts.append(self._reference(reference))
             else:
-                options = re.split(r"\|(?![^<]*>)", number if choice is None else choice)
-                parts.append(Choice([self._parts(option) for option in options], choice is None))
+                by_number = choice is None
+                options = _OPTION_BAR.split(number if by_number else choice)
+                parts.append(Choice([self._parts(option) for option in options], by_number))
         return parts
 
     def _reference(self, text: str) -> Reference:
         if not (match := _REFERENCE.fullmatch(text)):
             raise ValueError(f"{{{text}}} is not a slot such as {{A}} or {{A:station}}")
         variable, category, phrase, number, plain = match.groups()
-        if not (category := category or phrase or self._defaults.get(variable)):
+        category = category or phrase or self._defaults.get(variable)
+        if not category:
             raise ValueError(f"say what {{{text}}} is, as in {{{text}:station}}")
         plural = None if number is None else number == "2"
         return Reference(variable or "", category, plural, bool(plain))

@@ -19,6 +19,11 @@ from macgraph.training.examples import Example
 
 QUESTIONS_A_NETWORK = 192
 LONGEST_PLAN = 16
+NETWORK_SIZES = (15, 40, 60, 100, 250)
+SEED_BITS = 48
+RANDOM_SCHEMA_CHANCE = 0.7
+INTEGER_NAMES_CHANCE = 0.02
+COINCIDENCE_CHANCE = 0.15
 
 
 def example(question: Question, lexicon: Lexicon) -> Example | None:
@@ -46,27 +51,31 @@ def _lengthened(mention: Span, limit: int, matches: list[Span]) -> Span:
     """A wording may add a word that completes a longer alias: "wheelchair" + "access"."""
     if mention.label not in (FLAG, PROPERTY):
         return mention
-    same = (span for span in matches if span[::2] == mention[::2] and span.end <= limit)
-    return max([mention, *same])
+    alike = (
+        span
+        for span in matches
+        if span.start == mention.start and span.label == mention.label and span.end <= limit
+    )
+    return max([mention, *alike], key=lambda span: span.end)
 
 
 def rough_examples(
     questioner: Questioner, lexicon: Lexicon, count: int, rng: Random
 ) -> Iterator[Example]:
     while count:
-        if made := example(roughen(questioner.draft(rng), questioner, rng), lexicon):
+        question = roughen(questioner.draft(rng), questioner, rng)
+        if made := example(question, lexicon):
+            if rng.random() < COINCIDENCE_CHANCE:
+                made = _with_coincidence(made, [*lexicon.nouns, VALUE], rng)
+            yield made
             count -= 1
-            yield (
-                _with_coincidence(made, [*lexicon.nouns, VALUE], rng)
-                if rng.random() < 0.15
-                else made
-            )
 
 
 def _with_coincidence(made: Example, labels: Sequence[str], rng: Random) -> Example:
     """As if the graph also had a station called "Next", or a column that repeats the names."""
     at = rng.randrange(len(made.words))
-    start, end, _ = rng.choice([*made.mentions, Span(at, at + 1, ""), Span(at, at + 1, "")])
+    any_word = Span(at, at + 1, "")
+    start, end, _ = rng.choice([*made.mentions, any_word, any_word])
     if not made.words[start].isalnum():
         return made
     return made._replace(matches=[*made.matches, Span(start, end, rng.choice(labels))])
@@ -83,10 +92,10 @@ class GeneratedNetworks:
     def __call__(self, count: int, rng: Random) -> Iterator[Example]:
         for done in range(0, count, QUESTIONS_A_NETWORK):
             graph = generate_graph(
-                rng.choice((15, 40, 60, 100, 250)),
-                seed=rng.getrandbits(48),
-                schema=random_schema(rng) if rng.random() < 0.7 else None,
-                integer_names=rng.random() < 0.02,
+                rng.choice(NETWORK_SIZES),
+                seed=rng.getrandbits(SEED_BITS),
+                schema=random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else None,
+                integer_names=rng.random() < INTEGER_NAMES_CHANCE,
             )
             questioner = Questioner(graph, self.grammar, families=self.families, split=self.split)
             yield from rough_examples(
@@ -103,11 +112,11 @@ class OwnGraph:
     split: Split = "train"
 
     @cached_property
-    def _tools(self) -> tuple[Questioner, Lexicon]:
+    def _questioner_and_lexicon(self) -> tuple[Questioner, Lexicon]:
         return Questioner(self.graph, self.grammar, split=self.split), Lexicon(self.graph)
 
     def __reduce__(self) -> tuple[object, ...]:
         return OwnGraph, (self.graph, self.grammar, self.split)
 
     def __call__(self, count: int, rng: Random) -> Iterator[Example]:
-        return rough_examples(*self._tools, count, rng)
+        return rough_examples(*self._questioner_and_lexicon, count, rng)
