@@ -28,9 +28,10 @@ class Classifiers(nn.Module):
         super().__init__()
         self.vectors, self.set_up = vectors, set_up
         generators = [torch.Generator().manual_seed(seed) for seed in seeds]
-        width = min(2 * vectors.shape[1], WIDEST)
+        dimensions = vectors.shape[1]
+        width = min(2 * dimensions, WIDEST)
         self.sharpness = nn.Parameter(torch.ones(len(seeds), 1, 1))
-        self.entry = _Linear(2 * vectors.shape[1] + 1, width, generators)
+        self.entry = _Linear(2 * dimensions + 1, width, generators)  # The query, read and focus.
         self.residuals = nn.ModuleList(_Linear(width, width, generators) for _ in range(2))
         self.output = _Linear(width, 2, generators)
 

@@ -17,6 +17,14 @@ SET_UPS = list(starmap(SetUp, product(get_args(Score), get_args(Activation), get
 BATCH = 32
 TEST_EXAMPLES = 2_000
 
+# The learning-rate finder:
+LOWEST_RATE, HIGHEST_RATE = 1e-4, 1
+STEPS_A_TRIAL_RATE = 8
+"""It tries one rate for this many steps of the training to come."""
+OLD_LOSS_WEIGHT, NEW_LOSS_WEIGHT = 0.9, 0.1
+LOSS_TOLERANCE = 0.03
+"""A rate still helps while the smoothed loss is this near its best."""
+
 
 @dataclass(frozen=True)
 class Result:
@@ -44,18 +52,20 @@ def run_task(task: Task, set_ups: list[SetUp], *, seeds: int, steps: int) -> Ite
         rate = find_learning_rate(Classifiers(task.vectors, set_up, range(seeds)), train, steps)
         networks = Classifiers(task.vectors, set_up, range(seeds))
         # The rate falls to nothing over the last third, so that the result is not one noisy step's.
-        list(_train(networks, train, rate * np.minimum(1, np.linspace(3, 0, steps))))
+        rates = rate * np.minimum(1, np.linspace(3, 0, steps))
+        for _ in _train(networks, train, rates):
+            pass
         yield Result(task.name, set_up, rate, _accuracies(networks, test))
 
 
 def find_learning_rate(networks: Classifiers, examples: Examples, steps: int) -> float:
     """Smith's range test: raise the rate at each step, and take a tenth of the last that helped."""
-    rates = np.geomspace(1e-4, 1, max(steps // 8, 2))
+    rates = np.geomspace(LOWEST_RATE, HIGHEST_RATE, max(steps // STEPS_A_TRIAL_RATE, 2))
     best, smoothed, usable = np.inf, None, rates[0]
     for rate, loss in zip(rates, _train(networks, examples, rates), strict=True):
-        smoothed = loss if smoothed is None else 0.9 * smoothed + 0.1 * loss
+        smoothed = loss if smoothed is None else OLD_LOSS_WEIGHT * smoothed + NEW_LOSS_WEIGHT * loss
         best = min(best, smoothed)
-        if smoothed < best + 0.03:
+        if smoothed < best + LOSS_TOLERANCE:
             usable = rate
     return float(usable / 10)
 

@@ -14,6 +14,8 @@ Score = Literal["dot", "euclidean"]
 
 HOT_WIDTH = 12
 LONGEST_WORD_LIST = 77
+SCORED_AT_ONCE = 64
+"""Lists, to bound the memory that their vectors take."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +42,15 @@ class Examples(NamedTuple):
 
 
 def tasks(word_vectors: Tensor) -> list[Task]:
-    many_hot = torch.arange(1, 2**HOT_WIDTH)[:, None] >> torch.arange(HOT_WIDTH) & 1
+    numbers = torch.arange(1, 2**HOT_WIDTH)
+    many_hot = (numbers[:, None] >> torch.arange(HOT_WIDTH)) & 1  # Each number's bits.
     words = torch.unique(word_vectors.detach().float(), dim=0)
     if len(words) <= LONGEST_WORD_LIST:
         raise DatasetError(f"the study needs over {LONGEST_WORD_LIST} different word vectors")
     return [
-        Task("one-hot", torch.eye(HOT_WIDTH), range(2, 3), 5_000),
-        Task("many-hot", many_hot.float(), range(2, 3), 5_000),
-        Task("words", words, range(1, LONGEST_WORD_LIST + 1), 20_000),
+        Task("one-hot", torch.eye(HOT_WIDTH), lengths=range(2, 3), examples=5_000),
+        Task("many-hot", many_hot.float(), lengths=range(2, 3), examples=5_000),
+        Task("words", words, lengths=range(1, LONGEST_WORD_LIST + 1), examples=20_000),
     ]
 
 
@@ -73,7 +76,9 @@ def draw_examples(task: Task, count: int, generators: list[np.random.Generator])
 
 def _draw(task: Task, count: int, rng: np.random.Generator) -> Examples:
     longest = task.lengths[-1]
-    drawn = np.stack([rng.choice(len(task.vectors), longest + 1, False) for _ in range(count)])
+    drawn = np.stack(
+        [rng.choice(len(task.vectors), longest + 1, replace=False) for _ in range(count)]
+    )
     lengths = rng.choice(task.lengths, count)
     present = np.arange(count) % 2
     # The vector drawn last is in no list.
@@ -82,7 +87,7 @@ def _draw(task: Task, count: int, rng: np.random.Generator) -> Examples:
 
     queries, items = torch.tensor(query), torch.tensor(drawn[:, :longest])
     dot, euclidean = torch.empty(2, count, longest)
-    for chunk in torch.split(torch.arange(count), 64):
+    for chunk in torch.split(torch.arange(count), SCORED_AT_ONCE):
         wanted, rows = task.vectors[queries[chunk], None], task.vectors[items[chunk]]
         dot[chunk] = (rows @ wanted.mT).squeeze(-1)
         euclidean[chunk] = -(rows - wanted).norm(dim=-1)

@@ -23,7 +23,10 @@ T = TypeVar("T")
 _SCHEMES = [scheme + tls for scheme in ("neo4j", "bolt") for tls in ("", "+s", "+ssc")]
 _PING_EVERY_SECONDS = 0.5
 _SILENCE_SECONDS = 3.0
+_READ_SECONDS = 120
+_TRANSACTION_SECONDS = 300
 _ATTEMPTS = 5
+_BACK_OFF_SECONDS = 0.05
 # What a transaction meets when another got there first; it is rolled back, and may run again.
 _CONFLICTS = ("DeadlockDetected", "EntityNotFound", "EquivalentSchemaRuleAlreadyExists", "Outdated")
 
@@ -52,7 +55,9 @@ class Connection:
             telemetry_disabled=True,
         )
 
-    def read(self, query: str, seconds: float | None = 120, /, **parameters: Any) -> list[Any]:
+    def read(
+        self, query: str, seconds: float | None = _READ_SECONDS, /, **parameters: Any
+    ) -> list[Any]:
         """The records of one query, which the server ends after `seconds`."""
 
         def work(session: neo4j.Session) -> list[Any]:
@@ -67,7 +72,7 @@ class Connection:
         """Commit all that `change` does, or nothing if it raises."""
 
         def work(session: neo4j.Session) -> T:
-            with session.begin_transaction(timeout=300) as transaction:
+            with session.begin_transaction(timeout=_TRANSACTION_SECONDS) as transaction:
                 return change(transaction)
 
         return self._call(work, neo4j.WRITE_ACCESS)
@@ -96,7 +101,7 @@ class Connection:
             except Neo4jError as error:
                 if not str(error.code).endswith(_CONFLICTS):
                     raise
-                time.sleep(0.05 * attempt)
+                time.sleep(_BACK_OFF_SECONDS * attempt)
         return self._in_session(work, access)
 
     def _in_session(self, work: Callable[[neo4j.Session], T], access: str) -> T:

@@ -49,13 +49,18 @@ def _keys(variable: str, table: Table) -> str:
 
 def _frame(rows: list[list[Any]], table: Table, structural: list[str]) -> pl.DataFrame:
     """Each row holds its position, its label or type, other structural columns, then properties."""
-    dtypes, names = schema_from_json(table.dtypes), [*structural, *table.properties]
-    positions, *cells = zip(*rows, strict=True) if rows else [()] * (len(names) + 1)
+    dtypes = schema_from_json(table.dtypes)
+    names = [*structural, *table.properties]
+    if rows:
+        positions, *cells = zip(*rows, strict=True)
+    else:
+        positions, cells = (), [() for _ in names]
     columns = {}
     for name, values in zip(names, cells, strict=True):
         form = table.properties[name].form if name in table.properties else "plain"
         columns[name] = from_properties(values, form, dtypes[name])
-    columns[structural[0]] = columns[structural[0]].replace(table.tokens)
+    kind_or_relation = structural[0]
+    columns[kind_or_relation] = columns[kind_or_relation].replace(table.tokens)
     # The position goes last, under a name longer than any other.
     order = {"_" + max(names, key=len): pl.Series(positions, dtype=pl.Int64)}
     return pl.DataFrame({name: columns[name] for name in dtypes} | order)

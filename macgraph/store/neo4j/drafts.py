@@ -16,6 +16,7 @@ from macgraph.store.store import FORMAT
 ABANDONED_SECONDS = 600
 """A draft that has had no batch for this long belongs to a save that died."""
 
+_DELETED_AT_ONCE = 5000
 _LOCK = f"MATCH (d:{DRAFT} {{version: $version}}) SET d.touched = timestamp() RETURN d.open"
 _CREATE = f"""
 CREATE (d:{DRAFT} {{name: $name, version: $version, open: $open, format: {FORMAT}}})
@@ -24,7 +25,7 @@ SET d.touched = timestamp()
 # A node that someone has joined to data of their own is disowned instead, which keeps that link.
 _DELETE_SOME = f"""
 MATCH (n:{NODE} {{_version: $version}}) WHERE n.id IS NOT NULL
-WITH n LIMIT 5000
+WITH n LIMIT {_DELETED_AT_ONCE}
 WITH collect(n) AS nodes
 CALL (nodes) {{
   UNWIND nodes AS n

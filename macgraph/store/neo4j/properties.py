@@ -16,12 +16,16 @@ from macgraph.plan.cypher.layout import is_plain
 Form = Literal["plain", "typed", "text"]
 """How a column is stored: as it is; as Neo4j's dates, points and lists; or as lossless text."""
 
+LARGEST_INTEGER = 2**63 - 1
+
 _POINTS: dict[tuple[str, ...], type[Point]] = {
     ("x", "y"): CartesianPoint,
     ("x", "y", "z"): CartesianPoint,
     ("longitude", "latitude"): WGS84Point,
     ("longitude", "latitude", "height"): WGS84Point,
 }
+_CARTESIAN_SRIDS = (7203, 9157)  # In two dimensions, and in three.
+_LARGEST_COORDINATE = 1e300
 _UNFIT = (KeyError, TypeError, ValueError, OverflowError, pl.exceptions.PolarsError)
 
 
@@ -59,13 +63,9 @@ def _property(cell: Any, *, in_list: bool = False) -> Any:
     """Raises ValueError for what no property can hold."""
     if isinstance(cell, list) and not in_list:
         return [_property(item, in_list=True) for item in cell]
-    if isinstance(cell, dict) and tuple(cell) in _POINTS:
-        on_earth = abs(cell.get("longitude") or 0) <= 180 and abs(cell.get("latitude") or 0) <= 90
-        if on_earth and all(
-            isinstance(each, float) and abs(each) < 1e300 for each in cell.values()
-        ):
-            return _POINTS[tuple(cell)](cell.values())
-    if isinstance(cell, int) and abs(cell) >= 2**63:
+    if isinstance(cell, dict) and _is_point(cell):
+        return _POINTS[tuple(cell)](cell.values())
+    if isinstance(cell, int) and abs(cell) > LARGEST_INTEGER:
         raise ValueError
     if isinstance(cell, datetime) and cell.tzinfo:
         return cell.astimezone(pytz.timezone(str(cell.tzinfo)))  # The driver crashes on a ZoneInfo.
@@ -75,12 +75,20 @@ def _property(cell: Any, *, in_list: bool = False) -> Any:
     raise ValueError
 
 
+def _is_point(cell: dict[str, Any]) -> bool:
+    if tuple(cell) not in _POINTS:
+        return False
+    on_earth = abs(cell.get("longitude") or 0) <= 180 and abs(cell.get("latitude") or 0) <= 90
+    return on_earth and all(
+        isinstance(each, float) and abs(each) < _LARGEST_COORDINATE for each in cell.values()
+    )
+
+
 def _cell(value: Any) -> Any:
     """Raises ValueError for a time that Python's types would change."""
     if isinstance(value, Point):
-        axes = (
-            ("x", "y", "z") if value.srid in (7203, 9157) else ("longitude", "latitude", "height")
-        )
+        is_cartesian = value.srid in _CARTESIAN_SRIDS
+        axes = ("x", "y", "z") if is_cartesian else ("longitude", "latitude", "height")
         return dict(zip(axes, value, strict=False))
     if isinstance(value, Duration):
         if value.months or value.nanoseconds % 1000:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -16,6 +16,20 @@ from macgraph.store.neo4j.connection import Connection
 from macgraph.store.neo4j.properties import inferred_column
 
 _NAME_KEYS = ("name", "title", "label")
+_MOST_LISTED = 20
+
+
+class _Node(NamedTuple):
+    element_id: str
+    labels: list[str]
+    properties: dict[str, Any]
+
+
+class _Edge(NamedTuple):
+    source: str
+    target: str
+    type: str
+    properties: dict[str, Any]
 
 
 def _chosen(node: str) -> str:
@@ -46,10 +60,12 @@ def read_neo4j(
     """
     prefix = "NEO4J_SOURCE" if os.environ.get("NEO4J_SOURCE_PASSWORD") else "NEO4J"
     with closing(Connection(uri, database=database, prefix=prefix)) as connection:
-        found_nodes = connection.read(_NODES, None, labels=list(labels))
-        found_edges = connection.read(_EDGES, None, labels=list(labels), types=list(types))
-    _require("node with the label", labels, {each for node in found_nodes for each in node[1]})
-    _require("relationship between them of the type", types, {edge[2] for edge in found_edges})
+        node_records = connection.read(_NODES, None, labels=list(labels))
+        edge_records = connection.read(_EDGES, None, labels=list(labels), types=list(types))
+    found_nodes = [_Node(*record) for record in node_records]
+    found_edges = [_Edge(*record) for record in edge_records]
+    _require("node with the label", labels, {each for node in found_nodes for each in node.labels})
+    _require("relationship between them of the type", types, {edge.type for edge in found_edges})
     if not found_nodes:
         raise GraphError(f"Neo4j at {uri} has no nodes besides the graphs that macgraph stores")
 
@@ -57,33 +73,35 @@ def read_neo4j(
     nodes = _node_table(found_nodes, labels, name_property, notes)
     if line_property and nodes["kind"].list.first().n_unique() == 1:
         nodes = nodes.with_columns(kind=pl.lit(STATION))  # Whatever their label, lines join them.
-    ids = dict(zip((node[0] for node in found_nodes), nodes["id"], strict=True))
+    ids = dict(zip((node.element_id for node in found_nodes), nodes["id"], strict=True))
     # A node made between the two reads is not in the table, so its relationships are left out too.
-    found_edges = [edge for edge in found_edges if edge[0] in ids and edge[1] in ids]
+    found_edges = [edge for edge in found_edges if edge.source in ids and edge.target in ids]
     edges = _edge_table(found_edges, ids, line_property, notes)
     return shape(nodes, edges, directed=directed, notes=notes)
 
 
 def _node_table(
-    found: list[Any], labels: Sequence[str], name_property: str | None, notes: list[str]
+    found: list[_Node], labels: Sequence[str], name_property: str | None, notes: list[str]
 ) -> pl.DataFrame:
-    properties = [dict(node[2]) for node in found]
+    properties = [dict(node.properties) for node in found]
     keys = {key for each in properties for key in each}
-    _require("node with the property", [name_property] if name_property else [], keys)
+    if name_property:
+        _require("node with the property", [name_property], keys)
     name_keys = [name_property] if name_property else _NAME_KEYS
-    names = [next((each.pop(key) for key in name_keys if key in each), None) for each in properties]
-    if not any(name is not None for name in names):
+    names = [_pop_first(each, name_keys) for each in properties]
+    if all(name is None for name in names):
         raise GraphError(
-            f"no node has a name; give --name-property one of {some(sorted(keys), 20)}"
+            f"no node has a name; give --name-property one of {some(sorted(keys), _MOST_LISTED)}"
         )
 
     own_ids = [str(each["id"]) for each in properties if isinstance(each.get("id"), str | int)]
     if len(set(own_ids)) == len(found):
         ids = [str(each.pop("id")) for each in properties]
     else:
-        ids = [node[0].rpartition(":")[2] for node in found]  # The rest names the database.
+        # The rest of an element id names the database.
+        ids = [node.element_id.split(":")[-1] for node in found]
     # A node's first label becomes its kind, so those that were asked for go first.
-    kinds = [sorted(node[1], key=lambda label: (label not in labels, label)) for node in found]
+    kinds = [sorted(node.labels, key=lambda label: (label not in labels, label)) for node in found]
     fixed = [
         pl.Series("id", ids, pl.String),
         inferred_column("name", names),
@@ -94,23 +112,29 @@ def _node_table(
 
 
 def _edge_table(
-    found: list[Any], ids: dict[str, str], line_property: str | None, notes: list[str]
+    found: list[_Edge], ids: dict[str, str], line_property: str | None, notes: list[str]
 ) -> pl.DataFrame:
-    table = _table([edge[3] for edge in found])
-    _require(
-        "relationship with the property", [line_property] if line_property else [], {*table.columns}
-    )
+    table = _table([edge.properties for edge in found])
     fixed = [
-        pl.Series("source", [ids[edge[0]] for edge in found], pl.String),
-        pl.Series("target", [ids[edge[1]] for edge in found], pl.String),
-        pl.Series("relation", [edge[2] for edge in found], pl.String),
+        pl.Series("source", [ids[edge.source] for edge in found], pl.String),
+        pl.Series("target", [ids[edge.target] for edge in found], pl.String),
+        pl.Series("relation", [edge.type for edge in found], pl.String),
     ]
     if line_property:
+        _require("relationship with the property", [line_property], {*table.columns})
         fixed.append(table.drop_in_place(line_property).alias("line"))
     taken = [column.name for column in fixed]
     if table.schema.get("directed") != pl.Boolean:
         taken.append("directed")
     return pl.DataFrame([*fixed, *without_clashes(table, taken, "edge", notes)])
+
+
+def _pop_first(properties: dict[str, Any], keys: Sequence[str]) -> Any:
+    """Takes out the value of the first key that is there."""
+    for key in keys:
+        if key in properties:
+            return properties.pop(key)
+    return None
 
 
 def _table(properties: list[dict[str, Any]]) -> pl.DataFrame:
@@ -123,5 +147,5 @@ def _table(properties: list[dict[str, Any]]) -> pl.DataFrame:
 def _require(thing: str, wanted: Sequence[str], present: set[str]) -> None:
     for name in wanted:
         if name not in present:
-            hint = f"; there are {some(sorted(present), 20)}" if present else ""
+            hint = f"; there are {some(sorted(present), _MOST_LISTED)}" if present else ""
             raise GraphError(f"Neo4j has no {thing} {name!r}{hint}")

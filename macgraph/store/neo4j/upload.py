@@ -15,7 +15,7 @@ from macgraph.plan.cypher.layout import MEMBER, NODE, Layout, Names, quoted
 from macgraph.plan.plan import Scalar, plain
 from macgraph.store.neo4j.drafts import Draft
 from macgraph.store.neo4j.manifest import Column, Manifest, Table
-from macgraph.store.neo4j.properties import to_properties
+from macgraph.store.neo4j.properties import LARGEST_INTEGER, to_properties
 
 _BATCH_ROWS = 10_000
 _MOST_INDEXED_BYTES = 8000
@@ -58,7 +58,8 @@ def write_graph(draft: Draft, graph: Graph) -> Manifest:
 
 def _described(frame: pl.DataFrame, keys: Names, tokens: Names) -> tuple[Table, _Properties]:
     dtypes = schema_to_json(frame.schema)
-    columns, properties = {}, {"_row": list[Any](range(len(frame)))}
+    columns = {}
+    properties: _Properties = {"_row": list(range(len(frame)))}
     for name, key in keys.items():
         form, properties[key] = to_properties(frame[name])
         columns[name] = Column(key=key, form=form)
@@ -69,7 +70,7 @@ def _described(frame: pl.DataFrame, keys: Names, tokens: Names) -> tuple[Table, 
 def _as_asked(cell: Any) -> Scalar | None:
     """A cell as questions see it, so far as Neo4j's integers reach."""
     value = None if cell is None else plain(cell)
-    return str(value) if isinstance(value, int) and abs(value) >= 2**63 else value
+    return str(value) if isinstance(value, int) and abs(value) > LARGEST_INTEGER else value
 
 
 def _write_nodes(
@@ -81,13 +82,15 @@ def _write_nodes(
         labels = f"{quoted(layout.labels[kind])}:{NODE}"
         query = f"""
         UNWIND $rows AS row
-        CREATE (n:{labels} {{_version: $version, {_assignments(properties, 0)}}})
+        CREATE (n:{labels} {{_version: $version, {_assignments(properties, start=0)}}})
         RETURN collect([n.id, elementId(n)])
         """
-        return draft.write(query, batch)[0][0]
+        [(id_pairs,)] = draft.write(query, batch)
+        return id_pairs
 
+    rows = zip(*properties.values(), strict=True)
     # Unlike relationships, new nodes share no locks, so two batches can be on their way at once.
-    pool, rows = ThreadPoolExecutor(2), zip(*properties.values(), strict=True)
+    pool = ThreadPoolExecutor(2)
     try:
         batches = [pool.submit(create, *each) for each in _batches(graph.nodes["kind"], rows)]
         return dict(chain.from_iterable(batch.result() for batch in batches))
@@ -101,12 +104,11 @@ def _write_edges(
     edges = graph.edges
     ends = ([elements[node] for node in edges[end].to_list()] for end in ("source", "target"))
     rows = zip(*ends, *properties.values(), strict=True)
-    values = _assignments(properties, 2)
+    values = _assignments(properties, start=2)  # After the two ends.
     # The way back is no row of the table, and holds only what a route needs.
-    way_back = f"_row: -1, {_assignments(properties, 2, only=['via', layout.via_key])}"
-    for (relation, directed), batch in _batches(
-        edges.select("relation", "directed").iter_rows(), rows
-    ):
+    way_back = f"_row: -1, {_assignments(properties, start=2, only=['via', layout.via_key])}"
+    groups = edges.select("relation", "directed").iter_rows()
+    for (relation, directed), batch in _batches(groups, rows):
         name = quoted(layout.types[relation])
         query = f"{_ENDS} CREATE (a)-[:{name} {{{values}}}]->(b)"
         if layout.one_way and not directed:
