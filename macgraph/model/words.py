@@ -3,10 +3,13 @@
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from tokenizers import Tokenizer
+from tokenizers.models import WordPiece
 from torch import Tensor, nn
 
 from macgraph.model.config import Config
@@ -14,7 +17,13 @@ from macgraph.model.config import Config
 PIECES, TRIGRAMS = 4, 12
 """The most that are kept of one word."""
 SHAPES = 6
+"""Padding, digits, lower case, title case, capitals, and anything else."""
 SPELLING = PIECES + TRIGRAMS + 1
+STEPS_PER_UNIT = 32
+"""Word-piece vectors are stored as bytes."""
+LETTERS = 100
+"""The most that are split into pieces: enough for `PIECES` of the longest."""
+CACHED_WORDS = 50_000
 
 
 class Speller:
@@ -23,40 +32,41 @@ class Speller:
     def __init__(self, pieces: Sequence[str], config: Config) -> None:
         self.pieces = pieces
         self._config = config
-        self._piece_ids = {piece: at for at, piece in enumerate(pieces)}
-        self.spell = lru_cache(maxsize=50_000)(self._ids)
+        ids = {piece: at for at, piece in enumerate(pieces)}
+        self._tokenizer = Tokenizer(WordPiece(ids, max_input_chars_per_word=LETTERS)).compile()
+        self._unknown = ids["[UNK]"]
+        self._alphabet = set("".join(pieces))
+        self.spell = lru_cache(CACHED_WORDS)(self._ids)
 
     def __call__(self, words: Sequence[str]) -> NDArray[np.int64]:
         return np.stack([self.spell(word) for word in words])  # (T, SPELLING)
 
     def __reduce__(self) -> tuple[type, tuple[Sequence[str], Config]]:
+        # A loader's workers get the speller by pickle, which cannot hold the cache.
         return Speller, (self.pieces, self._config)
 
     def _ids(self, word: str) -> NDArray[np.int64]:
-        lower = word.lower().replace("’", "'").encode(errors="replace").decode()
-        pieces = self._split(lower)
-        marked = f"<{lower}>"
-        trigrams = [marked[at : at + 3].encode() for at in range(min(len(lower), TRIGRAMS))]
+        lower = word.lower().replace("’", "'")
+        lower = lower.encode(errors="replace").decode()  # A lone surrogate becomes "?".
+        pieces, trigrams = self._pieces(lower), self._trigrams(lower)
         ids = np.zeros(SPELLING, np.int64)
         ids[: len(pieces)] = pieces
-        for at, trigram in enumerate(trigrams, PIECES):
-            ids[at] = 1 + zlib.crc32(trigram) % (self._config.trigrams - 1)
+        ids[PIECES : PIECES + len(trigrams)] = trigrams
         shapes = (word.isdigit(), word.islower(), word.istitle(), word.isupper(), True)
         ids[-1] = 1 + shapes.index(True)
         return ids
 
-    def _split(self, word: str) -> list[int]:
-        """WordPiece: the longest known piece first, each later one marked with ##."""
-        ids: list[int] = []
-        while word and len(ids) < PIECES:
-            starts = ("##" * bool(ids) + word[:end] for end in range(min(len(word), 20), 0, -1))
-            if (
-                piece := next((start for start in starts if start in self._piece_ids), None)
-            ) is None:
-                return [self._piece_ids["[UNK]"]]
-            word = word[len(piece) - 2 * bool(ids) :]
-            ids.append(self._piece_ids[piece])
-        return ids
+    def _pieces(self, word: str) -> list[int]:
+        # WordPiece gives up a whole word for one strange letter. Past the kept pieces, none counts.
+        legible = "".join(takewhile(self._alphabet.__contains__, word[:LETTERS]))
+        ids = self._tokenizer.encode(legible).ids[:PIECES]
+        return ids if legible == word or len(ids) == PIECES else [self._unknown]
+
+    def _trigrams(self, word: str) -> list[int]:
+        marked = f"<{word}>"
+        trigrams = [marked[at : at + 3] for at in range(min(len(word), TRIGRAMS))]
+        buckets = self._config.trigrams - 1
+        return [1 + zlib.crc32(trigram.encode()) % buckets for trigram in trigrams]
 
 
 class Words(nn.Module):
@@ -82,10 +92,6 @@ class Words(nn.Module):
         # Dropping a word's letters whole keeps the network leaning on its meaning.
         letters = self.drop(self.trigrams(trigrams).sum(-2))
         return torch.cat([meaning, letters], -1)  # (B, T, piece_width + trigram_width)
-
-
-STEPS_PER_UNIT = 32
-"""Word-piece vectors are stored as bytes."""
 
 
 class Neighbourhood(nn.Module):

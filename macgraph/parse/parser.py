@@ -1,11 +1,12 @@
 """From text to mentions and a plan, by the tagger and the control unit."""
 
 import threading
-from collections import OrderedDict, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
+from cachetools import LRUCache
 from threadpoolctl import ThreadpoolController
 
 from macgraph.model.checkpoint import Checkpoint
@@ -19,8 +20,13 @@ from macgraph.parse.tokens import Token, tokenise
 
 BATCH = 64
 Item = TypeVar("Item")
-Wording = tuple[tuple[str, ...], tuple[int, ...]]
-"""A slotted question's words and roles. The control unit sees only this, so it keys the cache."""
+
+
+class Wording(NamedTuple):
+    """A question with slots for its mentions. It is all that the control unit sees."""
+
+    words: tuple[str, ...]
+    roles: tuple[int, ...]
 
 
 class Parsed(NamedTuple):
@@ -37,8 +43,8 @@ class Parser:
         self._tagger, self._control = Tagger(network.tagger), Control(network.control)
         self._blas = ThreadpoolController().select(user_api="blas")
         self._labels = network.config.labels
-        self._parses: OrderedDict[Wording, Parse] = OrderedDict()
-        self._cache_size, self._lock = cache_size, threading.Lock()
+        self._cache: LRUCache[Wording, Parse] = LRUCache(cache_size)
+        self._lock = threading.Lock()
 
     def knows(self, labels: Iterable[str]) -> bool:
         return all(label in self._labels for label in labels)
@@ -54,25 +60,33 @@ class Parser:
     ) -> list[Parsed]:
         # On matrices this small, threads only wait for each other, and for long on a busy machine.
         with self._blas.limit(limits=1):
-            return self._understand(questions, matches)
-
-    def _understand(
-        self, questions: Sequence[list[str]], matches: Sequence[list[Span]]
-    ) -> list[Parsed]:
-        def shape(at: int) -> tuple[int, int]:
-            return len(questions[at]), min(span_width(matches[at]), len(questions[at]))
-
-        tagged: dict[int, tuple[list[Span], float]] = {}
-        for batch in _batches(range(len(questions)), shape):
-            found = hints([matches[at] for at in batch], *shape(batch[0]), self._labels)
-            chances = self._tagger(*self._vectors([questions[at] for at in batch]), *found)
-            tagged.update(zip(batch, (decode(each, self._labels) for each in chances), strict=True))
-        wordings = [self._wording(words, tagged[at][0]) for at, words in enumerate(questions)]
-        parses = self._parse(wordings)
+            tagged = self._tag(questions, matches)
+            wordings = [
+                self._wording(words, mentions)
+                for words, (mentions, _) in zip(questions, tagged, strict=True)
+            ]
+            parses = self._plan(wordings)
         return [
-            Parsed(tagged[at][0], parses[wording], tagged[at][1] * parses[wording].confidence)
-            for at, wording in enumerate(wordings)
+            Parsed(mentions, parses[wording], confidence * parses[wording].confidence)
+            for (mentions, confidence), wording in zip(tagged, wordings, strict=True)
         ]
+
+    def _tag(
+        self, questions: Sequence[list[str]], matches: Sequence[list[Span]]
+    ) -> list[tuple[list[Span], float]]:
+        """Each question's mentions, and the tagger's confidence in them."""
+
+        def shape(at: int) -> tuple[int, int]:
+            length = len(questions[at])
+            return length, min(span_width(matches[at]), length)
+
+        tagged = {}
+        for batch in _batches(range(len(questions)), shape):
+            vectors, shapes = self._vectors([questions[at] for at in batch])
+            found = hints([matches[at] for at in batch], *shape(batch[0]), self._labels)
+            for at, chances in zip(batch, self._tagger(vectors, shapes, *found), strict=True):
+                tagged[at] = decode(chances, self._labels)
+        return [tagged[at] for at in range(len(questions))]
 
     def _wording(self, words: list[str], mentions: list[Span]) -> Wording:
         places, roles = slotted(len(words), mentions, self._labels)
@@ -80,29 +94,19 @@ class Parser:
             words[at].lower() if role == WORD else "_"
             for at, role in zip(places, roles, strict=True)
         )
-        return tuple(shown), tuple(roles)
+        return Wording(tuple(shown), tuple(roles))
 
-    def _parse(self, wordings: list[Wording]) -> dict[Wording, Parse]:
+    def _plan(self, wordings: list[Wording]) -> dict[Wording, Parse]:
         with self._lock:
-            parses = {
-                wording: self._parses[wording] for wording in wordings if wording in self._parses
-            }
-        new = [wording for wording in dict.fromkeys(wordings) if wording not in parses]
-        for batch in _batches(new, lambda wording: len(wording[0])):
-            vectors, _ = self._vectors([list(words) for words, _ in batch])
-            parses.update(
-                zip(
-                    batch,
-                    self._control(vectors, np.array([roles for _, roles in batch])),
-                    strict=True,
-                )
-            )
-        with self._lock:
-            for wording, parse in parses.items():
-                self._parses[wording] = parse
-                self._parses.move_to_end(wording)
-            while len(self._parses) > self._cache_size:
-                self._parses.popitem(last=False)
+            parses = {each: self._cache[each] for each in wordings if each in self._cache}
+        new = [each for each in dict.fromkeys(wordings) if each not in parses]
+        for batch in _batches(new, lambda wording: len(wording.words)):
+            vectors, _ = self._vectors([list(wording.words) for wording in batch])
+            roles = np.array([wording.roles for wording in batch])
+            parses.update(zip(batch, self._control(vectors, roles), strict=True))
+        if self._cache.maxsize:  # A cache of no size refuses every entry.
+            with self._lock:
+                self._cache.update((wording, parses[wording]) for wording in new)
         return parses
 
 
