@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import ast
+import dataclasses
 import functools
 import inspect
 from collections.abc import Callable
-from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_type_hints
 
@@ -66,24 +65,21 @@ def with_read_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @functools.cache
 def _read_parameters() -> list[inspect.Parameter]:
-    # Python drops the docstring under a field, so its help is taken from the source.
-    definition = ast.parse(inspect.getsource(ReadOptions)).body[0]
-    assert isinstance(definition, ast.ClassDef)
-    helps = {
-        ast.unparse(field.target): ast.literal_eval(below.value)
-        for field, below in pairwise(definition.body)
-        if isinstance(field, ast.AnnAssign) and isinstance(below, ast.Expr)
-    }
-    return [
-        inspect.Parameter(
-            name,
-            inspect.Parameter.KEYWORD_ONLY,
-            default=getattr(DEFAULTS, name),
-            # Typer takes no unions, and a union's first type will do.
-            annotation=Annotated[(*get_args(hint), hint)[0], typer.Option(help=helps.get(name))],
+    hints = get_type_hints(ReadOptions)
+    parameters = []
+    for field in dataclasses.fields(ReadOptions):
+        hint = hints[field.name]
+        # Typer takes no unions, and a union's first type will do.
+        kind, *_ = get_args(hint) or [hint]
+        parameters.append(
+            inspect.Parameter(
+                field.name,
+                inspect.Parameter.KEYWORD_ONLY,
+                default=field.default,
+                annotation=Annotated[kind, typer.Option(help=field.metadata["help"])],
+            )
         )
-        for name, hint in get_type_hints(ReadOptions).items()
-    ]
+    return parameters
 
 
 def open_graph(
