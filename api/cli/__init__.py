@@ -1,5 +1,7 @@
 """The `macgraph` command. Each sibling module adds its commands through `register(app)`."""
 
+import codecs
+import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -18,6 +20,7 @@ COMMAND_MODULES: list[str] = [
     "evaluate",
     "experiment",
 ]
+_DRAWING_IN_ASCII = str.maketrans("█│·…", "#|.~")
 
 
 def build_app() -> typer.Typer:
@@ -37,10 +40,20 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("in_ascii", _in_ascii)
+        sys.stdout.reconfigure(errors="in_ascii")
     try:
         build_app()(prog_name="macgraph")
     except MacGraphError as error:
         sys.exit(f"Error: {error}")
+
+
+def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:
+    """What to print for characters that stdout's encoding lacks: a look-alike, or an escape."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return lacking.translate(_DRAWING_IN_ASCII).encode("ascii", "backslashreplace"), error.end
 
 
 def _print_version(wanted: bool) -> None:

@@ -66,7 +66,7 @@ def ask(
     def answer(text: str) -> None:
         reply = macgraph.ask(text, opened, model=model, **options)
         if as_json:
-            typer.echo(json.dumps(reply.to_json(), ensure_ascii=False, default=str))
+            typer.echo(json.dumps(reply.to_json(), default=str))
         else:
             show_reply(text, reply)
 

@@ -148,7 +148,7 @@ def list_graphs(
             if not as_json:
                 print(f"{name}: {line}")
     if as_json:
-        print(json.dumps(listing, ensure_ascii=False))
+        print(json.dumps(listing))
     elif not listing:
         typer.echo(f"No graphs are stored in {opened.location}.", err=True)
 

@@ -1,6 +1,7 @@
 """The command line, and its manual."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -38,6 +39,21 @@ def test_ask_prints_a_sentence_or_json(town_file):
     assert run("ask", ADJACENT, "--graph", town_file).stdout.startswith("Yes")
     reply = json.loads(run("ask", CHANGING, "--graph", town_file, "--json", "--verify").stdout)
     assert (reply["answer"], reply["verified"]) == (False, True)
+
+
+def test_output_survives_an_encoding_that_lacks_a_name(tmp_path):
+    (tmp_path / "map.csv").write_text("from,to\nToruń 🚇,Harbour\n", "utf-8")
+
+    def printed(encoding, option):
+        ask = ["ask", "Which stations are adjacent to Harbour?", "--graph", tmp_path / "map.csv"]
+        environment = os.environ | {"PYTHONIOENCODING": encoding}
+        command = [sys.executable, "-c", "from api.cli import main; main()", *ask, option]
+        return subprocess.check_output(command, env=environment, encoding=encoding)
+
+    explained = printed("ascii", "--explain")
+    assert r"Toru\u0144" in explained
+    assert re.search(r"\.+\|#+", explained)
+    assert json.loads(printed("cp1252", "--json"))["answer"] == ["Toruń 🚇"]
 
 
 def test_ask_uses_the_demo_by_default_and_can_be_dense():
