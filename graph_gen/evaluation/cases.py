@@ -2,7 +2,9 @@
 
 import csv
 import gzip
+import io
 import json
+import logging
 import lzma
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -15,11 +17,14 @@ from polars.exceptions import PolarsError
 
 import macgraph
 from graph_gen.dataset import folder as dataset
-from macgraph.errors import DatasetError
+from macgraph.errors import DatasetError, GraphError
 from macgraph.formats.clevr import clevr_documents
+from macgraph.formats.text.decoding import as_utf8
 from macgraph.graph.graph import Graph
 from macgraph.plan.plan import Answer, Plan, Referent, Scalar, Step
 from macgraph.reply.reply import Status
+
+log = logging.getLogger("macgraph.cases")
 
 NO_FAMILY = "other"
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
@@ -141,16 +146,23 @@ def _from_own_file(
                     yield _from_row(row, graph or graph_named(str(source)))
                 except ValueError as error:
                     raise ValueError(f"line {line}: {error}") from error
-    except UnicodeDecodeError as error:
-        raise DatasetError(f"{path} is not UTF-8 text") from error
     except (OSError, EOFError, lzma.LZMAError, csv.Error, ValueError) as error:
         raise DatasetError(f"{path}: {error}") from error
 
 
 def _open(path: Path) -> IO[str]:
     opener: Any = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
-    file: IO[str] = opener(path, "rt", encoding="utf-8-sig", newline="")
-    return file
+    with opener(path, "rb") as file:
+        data = file.read()
+    notes: list[str] = []
+    # What `as_utf8` says points to --encoding, which is for graphs alone.
+    try:
+        data = as_utf8(path.name, data, None, notes)
+    except GraphError:
+        raise DatasetError(f"{path} is not UTF-8 or Windows-1252 text: save it as UTF-8") from None
+    if notes:
+        log.warning("%s is not UTF-8, so it was read as Windows-1252", path)
+    return io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
 
 
 def _json_rows(file: IO[str]) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from macgraph.formats.graphml import read_graphml
 from macgraph.formats.gtfs.feed import is_feed, read_feed
 from macgraph.formats.options import DEFAULTS, ReadOptions
 from macgraph.formats.tables import TABLE_SUFFIXES, read_tables
-from macgraph.formats.text.decoding import marked_encoding
 from macgraph.formats.text.files import (
     PACKED_SUFFIXES,
     File,
@@ -69,7 +69,7 @@ def _read_files(name: str, files: list[File], options: ReadOptions) -> Graph:
 
 def _read_file(file: File, options: ReadOptions, notes: Notes) -> Graph:
     head = file.head()
-    text = head.decode(marked_encoding(head) or "utf-8-sig", errors="ignore")
+    text = head.decode(json.detect_encoding(head), errors="ignore")
     if file.suffix in _WORKBOOKS or head.startswith(_OLD_WORKBOOK):
         raise workbook_error(file)
     if head.startswith(b"PK\x03\x04"):

@@ -306,6 +306,21 @@ def test_a_large_file_is_cut_between_rows_and_keeps_their_numbers(monkeypatch):
     assert "row 5: the edge has no 'to'" in refusal({"map.csv": text + "Cedar\n"})
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("name", ["€3", "العتبة", "Тверская", "🚇"])
+def test_unicode_is_never_taken_for_a_code_page(name, encoding):
+    graph = load({"map.csv": f"from,to\n{name},Bank\n".encode(encoding)})
+    assert set(names_of(graph)) == {name, "Bank"}
+    assert not noted(graph, "Windows-1252")
+
+
+@pytest.mark.parametrize("name", ["Ærø", "José", "CŒUR", "£5"])
+def test_one_short_name_shows_windows_1252(name):
+    graph = load({"map.csv": f"from,to\nBank,{name}".encode("cp1252")})
+    assert set(names_of(graph)) == {name, "Bank"}
+    assert noted(graph, "read as Windows-1252")
+
+
 def test_another_encoding_is_asked_for():
     files = {"map.csv": "from,to\nКиевская,Смоленская\nАрбатская,Смоленская\n".encode("cp1251")}
     assert "--encoding" in refusal(files)

@@ -74,7 +74,7 @@ def test_clevr_graph_documents_bring_their_graphs(tmp_path):
         ("a.jsonl", '{"question": "a?", "status": "lost"}', "the status 'lost'"),
         ("a.jsonl", '{"question": "a?", "routes": ["a"]}', "not lists of names"),
         ("a.csv", "question,answer\na, b?,1", "line 2: it has more cells"),
-        ("a.csv", b"question,answer\n\xe9?,1", "not UTF-8"),
+        ("a.csv", "question,answer\nГде Арбатская?,Киевская".encode("cp1251"), "save it as UTF-8"),
         ("a.csv.xz", "question,answer\na?,1", "a.csv.xz"),
         ("a.txt", "", r"\.jsonl, \.csv or \.yaml"),
     ],
@@ -82,6 +82,14 @@ def test_clevr_graph_documents_bring_their_graphs(tmp_path):
 def test_a_mistake_is_named_with_its_line(tmp_path, name, text, complaint):
     with pytest.raises(DatasetError, match=complaint):
         read(tmp_path, name, text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_questions_may_be_saved_as_graphs_may(tmp_path, caplog, encoding):
+    [case] = read(tmp_path, "a.csv", "question,answer\nIs Opéra open?,yes".encode(encoding))
+
+    assert case.question == "Is Opéra open?"
+    assert ("read as Windows-1252" in caplog.text) == (encoding == "cp1252")
 
 
 def test_own_questions_need_a_graph(tmp_path):

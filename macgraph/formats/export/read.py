@@ -46,10 +46,8 @@ def read_exported(manifest: File, files: list[File], notes: Notes) -> Graph:
 
 
 def _read_csv(file: File, schema: dict[str, cells.AnyType], notes: Notes) -> pl.DataFrame:
+    data = as_utf8(file.name, file.read(), None, notes)
     try:
-        data = file.read()
-        if not data.removeprefix(b"\xef\xbb\xbf").startswith((b"id,", b"source,")):
-            data = as_utf8(file.name, data, None, notes)
         text = pl.read_csv(data, has_header=False, infer_schema=False)
     except pl.exceptions.PolarsError as error:
         cause = str(error).partition("\n")[0]

@@ -14,7 +14,7 @@ import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.options import ReadOptions
-from macgraph.formats.text.decoding import as_utf8
+from macgraph.formats.text.decoding import as_utf8, check_is_text
 from macgraph.formats.text.files import File
 from macgraph.formats.text.numbers import uses_decimal_commas
 from macgraph.formats.text.table import Notes, Table, counted, free_name, quoted
@@ -31,6 +31,7 @@ def read_delimited(
 ) -> Table:
     """The table, or only those of `columns` that it has. "Step Free" becomes `step_free`."""
     data = as_utf8(file.name, file.read(), options.encoding, notes)
+    check_is_text(file.name, data)
     if b"\n" not in data[:SAMPLE_BYTES]:
         data = data.replace(b"\r", b"\n")
     sample = data[:SAMPLE_BYTES].decode(errors="ignore")
