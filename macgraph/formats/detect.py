@@ -16,6 +16,7 @@ from macgraph.formats.options import DEFAULTS, ReadOptions
 from macgraph.formats.tables import TABLE_SUFFIXES, read_tables
 from macgraph.formats.text.files import (
     PACKED_SUFFIXES,
+    ZIP_START,
     File,
     files_at,
     only_file,
@@ -72,7 +73,7 @@ def _read_file(file: File, options: ReadOptions, notes: Notes) -> Graph:
     text = head.decode(json.detect_encoding(head), errors="ignore")
     if file.suffix in _WORKBOOKS or head.startswith(_OLD_WORKBOOK):
         raise workbook_error(file)
-    if head.startswith(b"PK\x03\x04"):
+    if head.startswith(ZIP_START):
         raise GraphError(f"{file.name} is a zip inside a folder or an archive: load it by itself")
     if file.suffix in _XML or _XML_START.match(text):
         return read_graphml(file, options, notes)

@@ -19,6 +19,7 @@ from macgraph.formats.text.table import Notes, Table, some
 from macgraph.graph.graph import Graph
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".parquet", ".pq")
+_BYTES_PER_CELL = 8
 _HEADER_FILE = re.compile(r"(.+?)[-_.]headers?\.\w+")
 _NAMED_FOR = {
     "edges": re.compile(r"edge|link|connection|relationship|triple|\brels?\b"),
@@ -59,7 +60,7 @@ def read_parquet(file: File) -> pl.DataFrame:
         # Parquet is compressed too: a few bytes can declare billions of rows.
         scan = pl.scan_parquet(data)
         cells = scan.select(pl.len()).collect().item() * len(scan.collect_schema())
-        if 8 * cells > (limit := file.allowance.limit):
+        if _BYTES_PER_CELL * cells > (limit := file.allowance.limit):
             raise GraphError(f"{file.name} unpacks to more than the limit of {limit:,} bytes")
         return scan.collect()
     except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError) as error:
@@ -82,11 +83,8 @@ def _read_all(files: list[File], options: ReadOptions, notes: Notes) -> list[Tab
         table = read_delimited(file, replace(options, header=False), notes)
         if table.frame.width != len(names):
             raise GraphError(f"{file.name} lacks the {len(names)} columns of its header file")
-        tables.append(
-            replace(
-                table, frame=table.frame.rename(dict(zip(table.frame.columns, names, strict=True)))
-            )
-        )
+        named = table.frame.rename(dict(zip(table.frame.columns, names, strict=True)))
+        tables.append(replace(table, frame=named))
     return tables
 
 

@@ -21,6 +21,9 @@ from macgraph.graph.vocabulary import Vocabulary
 VOCABULARY = "vocabulary.yaml"
 VERSION = 1
 SECTIONS = [section for section in Vocabulary.model_fields if section != "version"]
+MOST_COMPARED = 10_000
+"""Among more names than this, looking for a near one takes too long."""
+_WANTED = {"dict_type": "a mapping", "list_type": "a list of words"}
 
 
 def vocabulary_text(vocabulary: Vocabulary) -> str:
@@ -50,9 +53,7 @@ def read_vocabulary(file: File, max_depth: int) -> Vocabulary:
     except ValidationError as error:
         first = error.errors()[0]
         place = " > ".join(map(str, first["loc"]))
-        wanted = {"dict_type": "a mapping", "list_type": "a list of words"}.get(
-            first["type"], "text"
-        )
+        wanted = _WANTED.get(first["type"], "text")
         raise GraphError(f"{file.name}: {quoted(place)} must be {wanted}") from None
 
 
@@ -70,7 +71,9 @@ def _joined(first: Any, second: Any) -> Any:
     if isinstance(first, dict):
         shared = {key: _joined(first[key], second[key]) for key in first.keys() & second.keys()}
         return first | second | shared
-    return [*first, *(w for w in second if w not in first)] if isinstance(first, list) else first
+    if isinstance(first, list):
+        return first + [word for word in second if word not in first]
+    return first
 
 
 def _listed(entry: Any) -> Any:
@@ -95,7 +98,7 @@ def _strays(vocabulary: Vocabulary, graph: Graph) -> list[str]:
     strays = []
     for noun, (entries, known) in checks.items():
         if unknown := [entry for entry in entries if entry not in known]:
-            near = get_close_matches(unknown[0], known, n=1) if len(known) < 10_000 else []
+            near = get_close_matches(unknown[0], known, n=1) if len(known) < MOST_COMPARED else []
             hint = f" (but has {quoted(near[0])})" if near else ""
             strays.append(f"the graph has no {noun} {some(unknown)}{hint}")
     return strays

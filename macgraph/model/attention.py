@@ -6,6 +6,8 @@ import torch
 from torch import Tensor
 
 Focus = Literal["none", "sum", "maximum"]
+MASKED = -1e4
+"""A score that softmax ignores, and that half precision can still hold."""
 
 
 def attend(

@@ -10,11 +10,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
+from macgraph.model.attention import MASKED
 from macgraph.model.config import Config
 from macgraph.model.tagger import Span
 from macgraph.model.words import Neighbourhood
 
-OPERANDS, POINTERS, KEY_WIDTH = 3, 2, 32
+OPERANDS, POINTERS = 3, 2
+"""How many earlier steps, and how many mentions, one step may point at."""
+KEY_WIDTH = 32
 PAD, START, WORD, FIRST_SLOT = range(4)
 """The role of each place in a slotted question; a slot's is FIRST_SLOT plus its label's number."""
 
@@ -84,8 +87,8 @@ class Control(nn.Module):
         whole = self.whole(states.masked_fill(~present, -1).amax(1, keepdim=True))
         width = self.config.control_width
         keys, values, slot_keys = self.project(contextual).split([width, width, KEY_WIDTH], -1)
-        padding = (roles == PAD) * -1e4
-        not_slot = ((roles == PAD) | (roles == WORD)) * -1e4
+        padding = (roles == PAD) * MASKED
+        not_slot = ((roles == PAD) | (roles == WORD)) * MASKED
         return Question(
             contextual, whole, self._heads(keys), self._heads(values), slot_keys, padding, not_slot
         )
@@ -119,8 +122,8 @@ class Control(nn.Module):
     ) -> tuple[Tensor, Tensor]:
         """Logits over slots (B, S, 2, T) and over earlier steps (B, S, 3, S); 0 is none.
 
-        State n of `history` has just been told of step n - 1, so it
-        is that step's key in the self-attention (w2.1), which also weighs how far back the step is.
+        State n of `history` has just been told of step n - 1, so it is that step's key in the
+        self-attention (w2.1), which also weighs how far back the step is.
         """
         queries, back = self.point(control + self.actions(actions)).split(
             [(POINTERS + OPERANDS) * KEY_WIDTH, OPERANDS * self.config.max_steps], -1
@@ -132,7 +135,7 @@ class Control(nn.Module):
         states = torch.arange(history.shape[1], device=history.device)
         gaps = (states[:, None] - states)[:, None]  # (S, 1, S)
         back = back.unflatten(-1, (OPERANDS, -1)).gather(-1, gaps.clamp(min=0).expand_as(operands))
-        operands = (operands + back * (states > 0)).masked_fill(gaps < 0, -1e4)
+        operands = (operands + back * (states > 0)).masked_fill(gaps < 0, MASKED)
         return slots + question.not_slot[:, None, None], operands
 
     def _heads(self, x: Tensor) -> Tensor:

@@ -8,6 +8,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from macgraph.model.attention import MASKED
 from macgraph.model.config import Config
 from macgraph.model.words import SHAPES, Neighbourhood
 
@@ -16,6 +17,14 @@ USUAL_SPAN, WIDEST_SPAN = 9, 24
 
 OPENING = "@opening"
 """The label of a match with the opening letters of a name."""
+
+DOUBTFUL, TAKEN = 0.02, 0.35
+"""The chance above which a span counts towards the confidence, and above which it is a mention."""
+
+# The columns of a hint: a match that no longer match covers, OPENING, and then each label.
+_LONGEST, _OTHER_COLUMNS = 0, 2
+# What a word can be to a match.
+_PARTS = _OPENS, _INSIDE, _CLOSES = range(3)
 
 
 class Span(NamedTuple):
@@ -31,34 +40,36 @@ def span_width(spans: Sequence[Span]) -> int:
 def hints(
     matches: Sequence[Sequence[Span]], length: int, width: int, labels: Sequence[str]
 ) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """What the name index found, for each word (B, T, 3K) and for each span (B, T, W, K).
-
-    A word opens, lies inside or closes a match. Columns are the labels, after one for a match that
-    no longer match covers and one for OPENING.
-    """
-    columns = {label: at for at, label in enumerate((OPENING, *labels), 1)}
-    words = np.zeros((len(matches), length, len(labels) + 2, 3), np.float32)
-    spans = np.zeros((len(matches), length, width, len(labels) + 2), np.float32)
+    """What the name index found, for each word (B, T, 3K) and for each span (B, T, W, K)."""
+    columns = {label: at for at, label in enumerate((OPENING, *labels), _LONGEST + 1)}
+    count = len(labels) + _OTHER_COLUMNS
+    words = np.zeros((len(matches), length, count, len(_PARTS)), np.float32)
+    spans = np.zeros((len(matches), length, width, count), np.float32)
     for at, found in enumerate(matches):
         whole = [(start, end) for start, end, label in found if label != OPENING]
         for start, end, label in found:
             if label not in columns or end - start > width:
                 continue
             covered = any(a <= start and end <= b and b - a > end - start for a, b in whole)
-            for column in (columns[label],) if covered or label == OPENING else (0, columns[label]):
+            marked = [columns[label]]
+            if not covered and label != OPENING:
+                marked.append(_LONGEST)
+            for column in marked:
                 spans[at, start, end - start - 1, column] = 1
-                words[at, start, column, 0] = words[at, end - 1, column, 2] = 1
-                words[at, start:end, column, 1] = 1
+                words[at, start, column, _OPENS] = 1
+                words[at, start:end, column, _INSIDE] = 1
+                words[at, end - 1, column, _CLOSES] = 1
     return words.reshape(len(matches), length, -1), spans
 
 
 class Tagger(nn.Module):
     def __init__(self, config: Config) -> None:
         super().__init__()
-        width, span, columns = config.tagger_width, config.span_width, len(config.labels) + 2
+        width, span = config.tagger_width, config.span_width
+        columns = len(config.labels) + _OTHER_COLUMNS
         self.from_word = nn.Linear(config.piece_width + config.trigram_width, width)
         self.from_shape = nn.Embedding(SHAPES, width)
-        self.from_word_hints = nn.Linear(3 * columns, width, bias=False)
+        self.from_word_hints = nn.Linear(len(_PARTS) * columns, width, bias=False)
         self.layers = nn.ModuleList(Neighbourhood(width, gap) for gap in (1, 2, 1))
         self.from_question = nn.Linear(width, width)
         self.norm = nn.LayerNorm(width)
@@ -75,9 +86,10 @@ class Tagger(nn.Module):
         x = self.from_word(words) + self.from_shape(shapes) + self.from_word_hints(word_hints)
         for depth, layer in enumerate(self.layers):
             if depth == len(self.layers) - 1:
-                x = x + self.from_question(x.masked_fill(~present, -1e4).amax(1, keepdim=True))
+                x = x + self.from_question(x.masked_fill(~present, MASKED).amax(1, keepdim=True))
             x = layer(x, present)
         width = span_hints.shape[2]
+        # A span is its first word, its last, and the sum of its words: a difference of two cumsums.
         first, inside, last = self.parts(self.norm(x)).chunk(3, -1)
         through = nn.functional.pad(last + inside.cumsum(1), (0, 0, 0, width - 1))
         ends = through.unfold(1, width, 1).transpose(2, 3)  # (B, T, W, span)
@@ -93,16 +105,19 @@ def decode(chances: NDArray[np.float32], labels: Sequence[str]) -> tuple[list[Sp
     The confidence falls with each doubtful span: taken, or left out where no other took its words.
     """
     length = len(chances)
-    found = zip(*np.nonzero(chances[..., 1:] > 0.02), strict=True)
+    mentions = chances[..., 1:]
     options = [
-        (float(chances[s, w, k + 1]), int(s), int(s + w + 1), labels[k]) for s, w, k in found
+        (float(mentions[start, more, label]), start, start + more + 1, labels[label])
+        for start, more, label in np.argwhere(mentions > DOUBTFUL).tolist()
     ]
     spans: list[Span] = []
     confidence = 1.0
     for chance, start, end, label in sorted(options, reverse=True):
         if end > length or any(start < span.end and span.start < end for span in spans):
             continue
-        if chance > 0.35:
+        if chance > TAKEN:
             spans.append(Span(start, end, label))
-        confidence *= chance if chance > 0.35 else 1 - chance
+            confidence *= chance
+        else:
+            confidence *= 1 - chance
     return sorted(spans), confidence

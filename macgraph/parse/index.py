@@ -14,6 +14,14 @@ Item = TypeVar("Item")
 
 NEIGHBOURHOOD = 300
 """A big index compares a typo only with this many keys on each side, sorted from either end."""
+BIG_INDEX = 10 * NEIGHBOURHOOD
+ONE_SLIP, TWO_SLIPS = 4, 6
+"""How long a key must be to have that many letters wrong."""
+MOST_CLOSE = 50
+LEAST_SIMILARITY = 0.5
+KEYS_PER_SUGGESTION = 4
+"""More keys are fetched than suggestions are wanted, since some name nothing that fits."""
+SHORT_WORD = 2
 
 
 class NameIndex(Generic[Item]):
@@ -24,7 +32,8 @@ class NameIndex(Generic[Item]):
             words = folded_words(entry[0])
             full, alone = in_full(words), (entry,)
             # The short key too, since "BakerSt" has no word to spell out.
-            for key in (joined(full),) if full == words else (joined(full), joined(words)):
+            keys = [joined(full)] if full == words else [joined(full), joined(words)]
+            for key in keys:
                 if (known := self._entries.setdefault(key, alone)) is not alone:
                     shared.setdefault(key, [*known]).append(entry)
         shared.pop("", None)
@@ -57,9 +66,9 @@ class NameIndex(Generic[Item]):
         ]
         if opened:
             return list(dict.fromkeys(opened))
-        edits = 0 if len(key) < 4 else 1 if len(key) < 6 else 2
+        edits = (len(key) >= ONE_SLIP) + (len(key) >= TWO_SLIPS)
         close = process.extract(
-            key, self._rivals(key), scorer=OSA.distance, score_cutoff=edits, limit=50
+            key, self._rivals(key), scorer=OSA.distance, score_cutoff=edits, limit=MOST_CLOSE
         )
         found = [
             (distance, item)
@@ -72,15 +81,18 @@ class NameIndex(Generic[Item]):
 
     def suggestions(self, text: str, fits: Callable[[Item], bool], count: int = 5) -> list[Item]:
         key = joined(in_full(folded_words(text)))
-        scorer = OSA.normalized_similarity
         alike = process.extract(
-            key, self._rivals(key), scorer=scorer, score_cutoff=0.5, limit=4 * count
+            key,
+            self._rivals(key),
+            scorer=OSA.normalized_similarity,
+            score_cutoff=LEAST_SIMILARITY,
+            limit=KEYS_PER_SUGGESTION * count,
         )
         items = (item for other, _, _ in alike for item in self.exact(other) if fits(item))
         return list(dict.fromkeys(items))[:count]
 
     def _rivals(self, key: str) -> list[str]:
-        if len(self._keys) < 10 * NEIGHBOURHOOD:
+        if len(self._keys) < BIG_INDEX:
             return self._keys
         endings = _around(self._keys_backwards, key[::-1])
         return _around(self._keys, key) + [backwards[::-1] for backwards in endings]
@@ -107,6 +119,6 @@ def _differs_by_word(typed: list[str], name: list[str]) -> bool:
     """Whether they differ by a short word added or swapped ("Oval B", "Avenue X"), not a slip."""
     added = [word for word in typed if word not in name]
     dropped = [word for word in name if word not in typed]
-    return (
-        len(typed) >= len(name) and all(len(word) < 3 for word in added + dropped) and bool(added)
-    )
+    if not added or len(typed) < len(name):
+        return False
+    return all(len(word) <= SHORT_WORD for word in added + dropped)

@@ -5,6 +5,10 @@ import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
 
+CACHED_TEXTS = 20_000
+LONGEST_CODE = 3
+"""After its noun, a word this short is a code, as in "Line M10", and no part of a longer name."""
+
 # Letters and digits, or one character beyond Latin text and punctuation (an emoji, a vowel sign).
 _WORD = re.compile(r"[^\W_]+|[^\w\s\x00-\u036f\u2000-\u206f\u3000-\u303f\u30fb\ufe0f\ufeff]")
 _ASCII_WORD = re.compile(r"[a-z0-9]+")
@@ -38,8 +42,9 @@ _IN_FULL = {
 _UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 _TEENS = "fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBER_WORDS = {word: number for number, word in enumerate(f"{_UNITS} {_TEENS}".split())} | {
-    word: 10 * number for number, word in enumerate(_TENS.split(), 2)
+NUMBER_WORDS = {
+    **dict(zip(f"{_UNITS} {_TEENS}".split(), range(20), strict=True)),
+    **dict(zip(_TENS.split(), range(20, 100, 10), strict=True)),
 }
 
 
@@ -64,7 +69,7 @@ def joined(words: list[str]) -> str:
     return key
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(CACHED_TEXTS)
 def name_key(text: str) -> str:
     return joined(in_full(folded_words(text)))
 
@@ -75,10 +80,11 @@ def bare(name: str, nouns: Collection[str]) -> str:
     if last.lower() in nouns and folded_words(rest):
         return rest
     first, _, rest = name.partition(" ")
-    return rest if first.lower() in nouns and rest and (len(rest) < 4 or rest.isdigit()) else name
+    is_code = 0 < len(rest) <= LONGEST_CODE or rest.isdigit()
+    return rest if first.lower() in nouns and is_code else name
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(CACHED_TEXTS)
 def number_in(text: str) -> int | None:
     """The whole number that the text spells: "12", "1,000", "twenty-five", "a hundred"."""
     if re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", text):

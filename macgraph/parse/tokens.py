@@ -13,6 +13,7 @@ from spacy.vocab import Vocab
 # A name may touch any mark ("Bank/Monument", "Oval->Bank"), so every mark is split off. spaCy's own
 # rules still part "isn't" and "isnt" alike, which keeps the negation in sight.
 _MARK = r"[^\w\s\u0300-\u036f]|_"
+CACHED_RUNS = 20_000
 _lock = threading.Lock()
 
 
@@ -41,7 +42,7 @@ def tokenise(text: str) -> list[Token]:
     ]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(CACHED_RUNS)
 def _split(run: str) -> list[tuple[str, int]]:
     tokenizer = _english()
     # Outside a memory zone spaCy keeps every word that it ever meets.

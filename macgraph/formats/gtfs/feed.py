@@ -37,8 +37,9 @@ _ATTRIBUTE_WORDS = {
     "wheelchair_boarding": ["wheelchair access", "wheelchair accessible", "step-free"],
 }
 _BLANK = codecs.BOM_UTF8 + b" \r\n"
-_NOT_AVAILABLE = 1
-_LAST_WALK = 2
+# GTFS's codes: pickup_type and drop_off_type, then transfer_type.
+_NOT_AVAILABLE, _LAST_PICKUP = 1, 3
+_LAST_WALK, _LAST_TRANSFER = 2, 5
 """Transfer type 3 forbids a transfer, and 4 and 5 are about staying on board."""
 
 
@@ -94,8 +95,8 @@ def _hops(times: Table, trips: pl.DataFrame, stops: pl.DataFrame, notes: Notes) 
     if flexible := times.frame["stop_id"].null_count():
         notes.append(f"{times.name}: skipped {counted(flexible, 'row')} with no stop_id")
         times = times.filter(times.frame["stop_id"].is_not_null())
-    passing = times.codes("pickup_type", 3).eq_missing(_NOT_AVAILABLE)
-    passing &= times.codes("drop_off_type", 3).eq_missing(_NOT_AVAILABLE)
+    passing = times.codes("pickup_type", _LAST_PICKUP).eq_missing(_NOT_AVAILABLE)
+    passing &= times.codes("drop_off_type", _LAST_PICKUP).eq_missing(_NOT_AVAILABLE)
     if passing.any():
         skipped = counted(passing.sum(), "row")
         notes.append(f"{times.name}: skipped {skipped} with neither pick-up nor drop-off")
@@ -170,9 +171,8 @@ def _lines(
     long_names = long_names.group_by("id", maintain_order=True).agg(
         pl.col("route_long_name").unique(maintain_order=True)
     )
-    colours = [as_colours(lines["route_color"]).alias("colour")] * bool(
-        lines["route_color"].count()
-    )
+    colour = lines["route_color"]
+    colours = [as_colours(colour).alias("colour")] if colour.count() else []
     return (
         lines.select("id", "name", pl.lit(LINE).alias("kind"), *colours),
         dict(routes.select("route_id", "id").iter_rows()),
@@ -186,7 +186,7 @@ def _walks(transfers: Table, stops: pl.DataFrame, notes: Notes) -> pl.DataFrame:
     walks = transfers.frame.select(
         source=pl.col("from_stop_id").replace_strict(station, default=None),
         target=pl.col("to_stop_id").replace_strict(station, default=None),
-        type=transfers.codes("transfer_type", 5).fill_null(0),
+        type=transfers.codes("transfer_type", _LAST_TRANSFER).fill_null(0),
     )
     for skip, why in (
         (pl.col("type") > _LAST_WALK, "forbidden or made on board"),

@@ -18,7 +18,9 @@ COLUMNS = (
     "wheelchair_boarding",
     "zone_id",
 )
-_PLATFORM, _STATION = "0", "1"
+# GTFS's codes: location_type, then wheelchair_boarding.
+_PLATFORM, _STATION, _LAST_LOCATION = "0", "1", 4
+_ACCESS = {1: True, 2: False}
 
 
 def read_stations(table: Table, notes: Notes) -> tuple[pl.DataFrame, pl.DataFrame]:
@@ -60,10 +62,10 @@ def _checked(table: Table, notes: Notes) -> pl.DataFrame:
         name="stop_name",
         latitude=_degrees(table, "stop_lat"),
         longitude=_degrees(table, "stop_lon"),
-        type=table.codes("location_type", 4).fill_null(0).cast(pl.String),
+        type=table.codes("location_type", _LAST_LOCATION).fill_null(0).cast(pl.String),
         parent="parent_station",
-        access=table.codes("wheelchair_boarding", 2).replace_strict(
-            {1: True, 2: False}, default=None, return_dtype=pl.Boolean
+        access=table.codes("wheelchair_boarding", max(_ACCESS)).replace_strict(
+            _ACCESS, default=None, return_dtype=pl.Boolean
         ),
         zone_id="zone_id",
     )

@@ -44,9 +44,8 @@ def assemble(
     )
     edges = [reader.edges(table, nodes) for table in edges]
     links = _links(edges)
-    mentioned = (
-        pl.concat([links["source"], links["target"]]).alias("id").unique(maintain_order=True)
-    )
+    ends = pl.concat([links["source"], links["target"]])
+    mentioned = ends.alias("id").unique(maintain_order=True)
     if nodes:
         keys = [key_column(table, mentioned, options, notes) for table in nodes]
         if len(nodes) == 1 and not options.id_column:
@@ -96,9 +95,9 @@ class _ColumnReader:
         is_export = directed and headers.find(table, ["relation"])
         usual = [*headers.LINES, "via"] if is_export else [*headers.LINES]
         line = headers.find(table, usual, self.options.line_column, "--line-column")
-        usual = (
-            [*headers.RELATIONS] if line or self.about_stations else [*headers.RELATIONS, "type"]
-        )
+        usual = [*headers.RELATIONS]
+        if not line and not self.about_stations:
+            usual.append("type")
         relation = headers.find(table, usual, self.options.relation_column, "--relation-column")
         relation = None if relation in (line, directed) else relation
 
@@ -112,11 +111,8 @@ class _ColumnReader:
             frame = frame.with_columns(words.replace_strict(_GEPHI_TYPES | YES_OR_NO, default=None))
         if line:
             return self._on_lines(replace(table, frame=frame), table.frame[line])
-        text = [
-            column
-            for column, dtype in frame.drop(parts, strict=False).schema.items()
-            if dtype == pl.String
-        ]
+        attributes = frame.drop(parts, strict=False)
+        text = [column.name for column in attributes if column.dtype == pl.String]
         if text and not relation and self.options.line_column is None:
             self.notes.append(
                 f"{table.name}: kept {some(text)} as edge attributes "
@@ -136,9 +132,8 @@ class _ColumnReader:
         elif header == "lines":
             lines = as_text(given).str.replace_all(r"\s*[;|,]\s*", ";").str.split(";")
         else:
-            return replace(
-                table, frame=table.frame.with_columns(pl.col("line").replace(NULLS, None))
-            )
+            frame = table.frame.with_columns(pl.col("line").replace(NULLS, None))
+            return replace(table, frame=frame)
         rows = pl.DataFrame({"line": lines}).with_row_index().explode("line", empty_as_null=True)
         frame = table.frame[rows["index"]].with_columns(rows["line"])
         return replace(table, frame=frame, numbers=table.numbers.gather(rows["index"]))

@@ -11,10 +11,12 @@ from macgraph.errors import GraphError
 from macgraph.formats.normalise import headers
 from macgraph.formats.normalise.values import as_flags, as_text
 from macgraph.formats.options import ReadOptions
-from macgraph.formats.text.table import Notes, Table, quoted, some
+from macgraph.formats.text.table import COLUMNS_SHOWN, Notes, Table, quoted, some
 
 MOST_COLUMNS = 40
 """Every pair of columns is compared, so a wider table has to name its ends."""
+DISTINCT_NAMES = 0.75
+"""A column of names has at least this many different ones for each id."""
 
 
 class Ends(NamedTuple):
@@ -38,13 +40,13 @@ def _named_ends(edges: Table, options: ReadOptions) -> Ends | None:
 def find_ends(edges: Table, nodes: list[Table], options: ReadOptions, notes: Notes) -> Ends:
     if ends := _named_ends(edges, options):
         return ends
-    readings = fitting_ends(edges, nodes)
-    if len(readings) == 1:
-        source, target = readings[0]
+    fitting = fitting_ends(edges, nodes)
+    if len(fitting) == 1:
+        source, target = fitting[0]
         notes.append(f"{edges.name}: took {quoted(source)} and {quoted(target)} as the edges' ends")
-        return readings[0]
-    if readings:
-        pairs = " or ".join(f"{quoted(one)} and {quoted(other)}" for one, other in readings[:3])
+        return fitting[0]
+    if fitting:
+        pairs = " or ".join(f"{quoted(one)} and {quoted(other)}" for one, other in fitting[:3])
         cause = f"the edges' ends could be {pairs}"
     elif edges.frame.width < 2:
         raise GraphError(
@@ -52,7 +54,8 @@ def find_ends(edges: Table, nodes: list[Table], options: ReadOptions, notes: Not
             "if something else separates its cells, name that with --delimiter"
         )
     else:
-        cause = f"no two of the columns {some(edges.frame.columns, 12)} look like the edges' ends"
+        columns = some(edges.frame.columns, COLUMNS_SHOWN)
+        cause = f"no two of the columns {columns} look like the edges' ends"
     raise GraphError(
         f"{edges.name}, {edges.unit} {_header_row(edges)}: {cause}; "
         "name them with --source-column and --target-column"
@@ -119,7 +122,7 @@ def likely_name(nodes: Table, key: str, notes: Notes) -> str | None:
         if column.dtype == pl.String
         and not column.has_nulls()
         and 2 * column.str.contains(r"^[\p{Lu}\p{Lo}]").sum() > len(column)
-        and column.n_unique() >= max(0.75 * ids.n_unique(), 2)
+        and column.n_unique() >= max(DISTINCT_NAMES * ids.n_unique(), 2)
         and as_flags(column) is None
     ]
     if len(candidates) > 1:

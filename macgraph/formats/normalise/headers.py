@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from macgraph.errors import GraphError
-from macgraph.formats.text.table import Table, quoted, some
+from macgraph.formats.text.table import COLUMNS_SHOWN, Table, quoted, some
 
 # Each list is in order of preference, and spelt as `plain` leaves a header.
 IDS = (":id", "~id", "id", "node_id", "station_id", "stop_id")
@@ -69,9 +69,8 @@ def find(
             if plain(column).replace("_", "") == name.replace("_", ""):
                 return column
     if given is not None:
-        raise GraphError(
-            f"{table.name} has no column {quoted(given)} for {flag}; it has {some(columns, 12)}"
-        )
+        known = some(columns, COLUMNS_SHOWN)
+        raise GraphError(f"{table.name} has no column {quoted(given)} for {flag}; it has {known}")
     return None
 
 

@@ -21,6 +21,7 @@ _QUANTITY = re.compile(
     r"|^(total|num|number|n)[\W_]"
 )
 _COLOUR = re.compile(r"colou?r$")
+_EXACT_IN_FLOAT = 2**53
 
 
 def inferred(table: Table, column: pl.Series, notes: Notes) -> pl.Series:
@@ -39,10 +40,12 @@ def inferred(table: Table, column: pl.Series, notes: Notes) -> pl.Series:
         notes.append(f"{place}: {quoted(column[at])} in {quoted(column.name)} {text}")
 
     filled = column.replace(_GAPS, None)
-    points = {True: ",.", False: ".", None: ",." if filled.str.contains(",").any() else ".,"}
-    plain = max(
-        (numbers.parsed(filled, p) for p in points[table.decimal_comma]), key=pl.Series.count
-    )
+    if table.decimal_comma is None:
+        points = ",." if filled.str.contains(",").any() else ".,"
+    else:
+        points = ",." if table.decimal_comma else "."
+    # The decimal mark that makes numbers of the most cells; the first, if they tie.
+    plain = max((numbers.parsed(filled, point) for point in points), key=pl.Series.count)
     if plain.count() < filled.count():
         if 2 * plain.count() > filled.count():
             remark(plain.is_null() & filled.is_not_null(), "is no number, so the column is text")
@@ -73,8 +76,10 @@ def as_text(column: pl.Series) -> pl.Series:
     """Ids and names as text. pandas turns whole numbers into floats, so 7.0 is "7"."""
     if column.dtype == pl.String:
         return column
-    if column.dtype.is_float() and ((column == column.round()) & (column.abs() < 2**53)).all():
-        column = column.cast(pl.Int64)
+    if column.dtype.is_float():
+        is_whole = (column == column.round()) & (column.abs() < _EXACT_IN_FLOAT)
+        if is_whole.all():
+            column = column.cast(pl.Int64)
     if column.dtype.is_nested() or column.dtype in (pl.Binary, pl.Object, pl.Duration):
         cells = [None if cell is None else str(cell) for cell in column.to_list()]
         return pl.Series(column.name, cells, dtype=pl.String)
@@ -117,11 +122,8 @@ def declared(table: Table, column: pl.Series, type_name: str, is_list: bool) -> 
         if type_name in ("boolean", "bool"):
             return text.str.to_lowercase().replace_strict(YES_OR_NO, default=None)
         if type_name in ("float", "double"):
-            text = (
-                text.str.replace(",", ".", literal=True)
-                if table.decimal_comma is not False
-                else text
-            )
+            if table.decimal_comma is not False:
+                text = text.str.replace(",", ".", literal=True)
             return text.cast(pl.Float64, strict=False)
         is_integer = type_name in ("byte", "short", "int", "long")
         return text.cast(pl.Int64, strict=False) if is_integer else text

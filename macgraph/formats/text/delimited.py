@@ -23,6 +23,10 @@ DELIMITERS = ",\t;|"
 SAMPLE_BYTES, SAMPLE_ROWS = 200_000, 100
 BLOCK_BYTES = 8_000_000
 MOST_COLUMNS, MOST_MISSING = 2_000, 10_000_000
+CELLS_PER_BYTE = 4
+"""Short rows are padded, so a small file could otherwise swell to a huge table."""
+WIDE = 4
+"""The fewest columns of a table whose title may fill more than one cell."""
 _EXCEL_HINT = re.compile(rb'"?sep=(.)"?\r?\n')
 
 
@@ -51,7 +55,7 @@ def read_delimited(
     if len(names) > MOST_COLUMNS:
         raise GraphError(f"{file.name} has more than the limit of {MOST_COLUMNS:,} columns")
 
-    if data.count(b"\n") * len(names) > max(4 * len(data), MOST_MISSING):
+    if data.count(b"\n") * len(names) > max(CELLS_PER_BYTE * len(data), MOST_MISSING):
         raise GraphError(
             f"{file.name} has {len(names):,} columns, but nearly all its cells are missing"
         )
@@ -73,8 +77,12 @@ def read_delimited(
     frame = pl.concat(frames)
     unused = [name for name in wanted if name.startswith("unnamed") and not frame[name].count()]
     comma = options.decimal_comma
-    if comma is None and (comma := uses_decimal_commas(chain(*opening[start:]), delimiter)):
-        notes.append(f"{file.name}: read commas in numbers as decimal marks (see --decimal-comma)")
+    if comma is None:
+        comma = uses_decimal_commas(chain(*opening[start:]), delimiter)
+        if comma:
+            notes.append(
+                f"{file.name}: read commas in numbers as decimal marks (see --decimal-comma)"
+            )
     return Table(file.name, frame.drop(unused), pl.concat(numbers), True, comma)
 
 
@@ -88,16 +96,16 @@ def _chosen(delimiter: str | None) -> str | None:
 def _likeliest(sample: str) -> str:
     """The delimiter that splits the most rows into the same number of cells."""
 
-    def evenness(delimiter: str) -> tuple[int, int]:
+    def evenness(delimiter: str) -> int:
         widths = Counter(len(row) for row in _opening_rows(sample, delimiter) if len(row) > 1)
-        return max(((rows, width) for width, rows in widths.items()), default=(0, 0))
+        return max(widths.values(), default=0)
 
     def splits_the_header(delimiter: str) -> bool:
         # Decimal commas can split the data evenly too, but a header has none.
         rows = _opening_rows(sample, delimiter)
         return any(len(row) > 1 for row in islice(filter(any, rows), 1))
 
-    return max(DELIMITERS, key=lambda each: (evenness(each)[0], splits_the_header(each)))
+    return max(DELIMITERS, key=lambda each: (evenness(each), splits_the_header(each)))
 
 
 def _opening_rows(sample: str, delimiter: str) -> list[list[str]]:
@@ -112,7 +120,8 @@ def _first_full_row(rows: list[list[str]]) -> int:
     """A title fills one cell of its row, or two of a wide table; a header fills about as many as
     any row does."""
     filled = [sum(map(bool, row)) for row in rows]
-    enough = max(min(2, max(filled)), max(filled) // 2 + 1 if max(filled) > 3 else 0)
+    fullest = max(filled)
+    enough = fullest // 2 + 1 if fullest >= WIDE else min(2, fullest)
     return next(at for at, cells in enumerate(filled) if cells >= enough)
 
 

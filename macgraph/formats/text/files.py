@@ -19,6 +19,7 @@ from macgraph.errors import GraphError
 from macgraph.formats.options import ReadOptions
 
 CHUNK = 1 << 20
+HEAD_BYTES = 4096
 MOST_MEMBERS = 10_000
 # Real tables pack about 30 to 1 at best. Small files may do better, and do no harm.
 MOST_RATIO, HARMLESS_BYTES = 300, 50_000_000
@@ -29,6 +30,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
 }
 PACKED_SUFFIXES = (".gz", ".xz", ".bz2")
+ZIP_START, _EMPTY_ZIP = b"PK\x03\x04", b"PK\x05\x06"
 # zipfile raises RuntimeError for a password or an unknown method, ValueError for a bad offset.
 _DAMAGE = (
     OSError,
@@ -95,7 +97,7 @@ class File:
     def head(self) -> bytes:
         """The first few bytes, to tell the format by."""
         with self._open() as (stream, _):
-            return stream.read(4096)
+            return stream.read(HEAD_BYTES)
 
     def chunks(self) -> Iterator[bytes]:
         with self._open() as (stream, compressed):
@@ -117,7 +119,7 @@ class File:
         _check_size(self.name, self.size, self.max_bytes)
         with _explaining(self.name), ExitStack() as stack:
             stream = stack.enter_context(self.opener())
-            start = stream.read(10)
+            start = stream.read(max(map(len, _DECOMPRESSORS)))
             stream.seek(0)
             for magic, decompressor in _DECOMPRESSORS.items():
                 if start.startswith(magic):
@@ -140,7 +142,7 @@ def files_at(path: Path, options: ReadOptions) -> Iterator[list[File]]:
         yield [single_file(child, options) for child in _folder_files(path)]
         return
     file = single_file(path, options)
-    if not file.head().startswith((b"PK\x03\x04", b"PK\x05\x06")) and file.suffix != ".zip":
+    if not file.head().startswith((ZIP_START, _EMPTY_ZIP)) and file.suffix != ".zip":
         yield [file]
         return
     with _explaining(file.name):
@@ -163,23 +165,24 @@ def _members(archive: zipfile.ZipFile, file: File) -> list[File]:
         raise GraphError(f"{file.name} holds more than the limit of {MOST_MEMBERS:,} files")
     # zipfile never yields more than a member declares, so a bomb is refused before it is unpacked.
     file.allowance.spend(sum(member.file_size for member in members))
-    files = [
-        File(
-            f"{file.name}/{name if name.isprintable() else ascii(name)[1:-1]}",
-            member.file_size,
-            partial(archive.open, member),
-            file.allowance,
-            file.allowance.limit,
-        )
-        for member in members
-        if not (name := member.filename.replace("\\", "/")).endswith("/")
-        and not any(map(_is_litter, PurePosixPath(name).parts))
-    ]
-    if any(member.base == "[content_types].xml" for member in files) or any(
-        member.base == "mimetype" and b"spreadsheet" in member.head() for member in files
-    ):
+    files = []
+    for member in members:
+        name = member.filename.replace("\\", "/")
+        if name.endswith("/") or any(map(_is_litter, PurePosixPath(name).parts)):
+            continue
+        shown = f"{file.name}/{name if name.isprintable() else ascii(name)[1:-1]}"
+        opener = partial(archive.open, member)
+        files.append(File(shown, member.file_size, opener, file.allowance, file.allowance.limit))
+    if any(map(_is_part_of_workbook, files)):
         raise workbook_error(file)
     return sorted(files, key=lambda member: member.name)
+
+
+def _is_part_of_workbook(member: File) -> bool:
+    """Excel's and OpenDocument's workbooks are zips too."""
+    if member.base == "mimetype":
+        return b"spreadsheet" in member.head()
+    return member.base == "[content_types].xml"
 
 
 def workbook_error(file: File) -> GraphError:

@@ -12,6 +12,9 @@ from macgraph.errors import GraphError
 
 Notes = list[str]
 """What a reader merged or skipped, a sentence each."""
+LONGEST_QUOTE = 60
+COLUMNS_SHOWN = 12
+"""How many columns a message lists when the user has to pick one."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,8 @@ class Table:
     def codes(self, column: str, most: int | None = None) -> pl.Series:
         """A column of whole numbers from 0 to `most`, or null where it is empty."""
         text = self.frame[column]
-        numbers = text.str.strip_suffix(".0").cast(
-            pl.UInt64 if most is None else pl.UInt8, strict=False
-        )
+        dtype = pl.UInt64 if most is None else pl.UInt8
+        numbers = text.str.strip_suffix(".0").cast(dtype, strict=False)
         bad = text.is_not_null() & numbers.is_null()
         if most is None:
             self.refuse(bad, f"{column} {{}} is no whole number", text)
@@ -90,7 +92,9 @@ def counted(number: SupportsInt, noun: str) -> str:
 def quoted(value: object) -> str:
     """A user's text, made short and safe to print."""
     text = "" if value is None else str(value)
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+    if len(text) > LONGEST_QUOTE:
+        text = text[: LONGEST_QUOTE - len("...")] + "..."
+    return repr(text)
 
 
 def some(values: Iterable[object], most: int = 3) -> str:

@@ -29,10 +29,8 @@ class Cell:
             each[:, width:] @ unit.rows().T + unit.weigh.weight.T * unit.combine.bias[:, None]
             for each, unit in zip(weighed, units, strict=True)
         ]
-        self.on_row, self.bias = (
-            array(torch.stack(offsets)),
-            array(torch.stack([unit.weigh.bias for unit in units])),
-        )
+        self.on_row = array(torch.stack(offsets))
+        self.bias = array(torch.stack([unit.weigh.bias for unit in units]))
 
         write = module.write
         self.inform = Linear(write.inform)
@@ -55,8 +53,13 @@ class Cell:
         """The new memory, and each table's focus. The score of a case that no row has is -inf."""
         summaries, focus = softmax(scores)[:, None] @ self.rows, scores.max(-1)
         new = self.inform(np.concatenate([summaries.ravel(), focus / FOCUS_SCALE, memory]))
-        new = np.tanh(new + self.recall(operand) if self.recall else new)
-        return (new + sigmoid(self.gate(control)) * (memory - new) if self.gate else new), focus
+        if self.recall:
+            new = new + self.recall(operand)
+        new = np.tanh(new)
+        if self.gate:
+            new = new + sigmoid(self.gate(control)) * (memory - new)
+        return new, focus
 
     def verdict(self, control: Array, memory: Array) -> float:
-        return float(self.output[1](relu(self.output[0](np.concatenate([control, memory]))))[0])
+        hidden, last = self.output
+        return float(last(relu(hidden(np.concatenate([control, memory]))))[0])

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from macgraph.model import control
+from macgraph.model.attention import MASKED
 from macgraph.model.control import KEY_WIDTH, OPERANDS, POINTERS, WORD
 from macgraph.model.frozen.layers import (
     Array,
@@ -35,13 +36,13 @@ class Control:
         self.config = module.config
         self.from_word, self.roles = Linear(module.from_word), array(module.roles.weight)
         self.phrases, self.encoder = Neighbourhood(module.phrases), Recurrence(module.encoder)
-        self.contextual = Linear(module.contextual[0]), Norm(module.contextual[1])
+        self.contextual, self.word_norm = Linear(module.contextual[0]), Norm(module.contextual[1])
         self.whole, self.project = Linear(module.whole), Linear(module.project)
         self.actions, self.from_slots = array(module.actions.weight), Linear(module.from_slots)
         self.recur, self.query = Recurrence(module.recur), Linear(module.query)
-        self.state = Linear(module.state[0]), Norm(module.state[1])
+        self.state, self.state_norm = Linear(module.state[0]), Norm(module.state[1])
         self.action, self.step_key = Linear(module.action), Linear(module.step_key)
-        self.point = Linear(module.point[0]), Linear(module.point[2])
+        self.before_point, self.point = Linear(module.point[0]), Linear(module.point[2])
 
     def __call__(self, words: Array, roles: Ids) -> list[Parse]:
         """Each question's plan, by taking the likeliest choice at every step."""
@@ -49,23 +50,23 @@ class Control:
         width, heads = self.config.control_width, self.config.heads
         contextual, whole = self._encode(words, roles)
         projected = self.project(contextual)
-        keys, values = (
-            projected[..., : 2 * width].reshape(size, length, 2, heads, -1).transpose(2, 0, 3, 1, 4)
-        )
+        by_head = projected[..., : 2 * width].reshape(size, length, 2, heads, -1)
+        keys, values = by_head.transpose(2, 0, 3, 1, 4)  # each (B, H, T, D/H)
         keys = keys / math.sqrt(width // heads)
         slot_keys = projected[..., 2 * width :].transpose(0, 2, 1) / math.sqrt(KEY_WIDTH)
-        not_slot = (roles == WORD)[:, None] * np.float32(-1e4)
+        not_slot = (roles == WORD)[:, None] * np.float32(MASKED)
 
         step_keys = np.zeros((size, KEY_WIDTH, self.config.max_steps), np.float32)
         given, history = whole, np.zeros((size, width), np.float32)
-        made, ended, each = [], [False] * size, np.arange(size)[:, None]
+        questions = np.arange(size)[:, None]
+        made, ended = [], [False] * size
         for step in range(self.config.max_steps):
             history = self.recur.step(self.recur.inputs(given), history[None])[0]
-            weights = softmax((keys @ self.query(history).reshape(size, heads, -1, 1))[..., 0])
+            query = self.query(history).reshape(size, heads, -1, 1)
+            weights = softmax((keys @ query)[..., 0])
             attended = (weights[:, :, None] @ values).reshape(size, width)
-            state = relu(
-                self.state[1](self.state[0](np.concatenate([attended, history, whole], -1)))
-            )
+            together = np.concatenate([attended, history, whole], -1)
+            state = relu(self.state_norm(self.state(together)))
             actions = softmax(self.action(state))
             action = actions.argmax(-1)
 
@@ -83,11 +84,8 @@ class Control:
             ]
             if all(ended):
                 break
-            given = (
-                self.actions[action]
-                + self.from_slots(contextual[each, pointed].reshape(size, -1))
-                + whole
-            )
+            slot_words = contextual[questions, pointed].reshape(size, -1)
+            given = self.actions[action] + self.from_slots(slot_words) + whole
 
         columns = [np.stack(column, 1).tolist() for column in zip(*made, strict=True)]
         mentions = ((roles > WORD).cumsum(1) - 1).tolist()
@@ -102,21 +100,18 @@ class Control:
         for at in range(length):
             states[at + 1] = self.encoder.step(inputs[:, :, at], states[at])
         both = np.concatenate([states[1:, 0], states[:0:-1, 1]], -1).transpose(1, 0, 2)
-        contextual = self.contextual[1](self.contextual[0](np.concatenate([both, x], -1)))
+        contextual = self.word_norm(self.contextual(np.concatenate([both, x], -1)))
         return contextual, self.whole(both.max(1))
 
     def _point(self, state: Array, slot_keys: Array, step_keys: Array) -> tuple[Array, Array]:
         """Logits over the places of the question, and chances over none and the earlier steps."""
         size, earlier = len(state), step_keys.shape[-1] - 1
-        pointing, split = (
-            self.point[1](relu(self.point[0](state))),
-            (POINTERS + OPERANDS) * KEY_WIDTH,
-        )
+        pointing = self.point(relu(self.before_point(state)))
+        split = (POINTERS + OPERANDS) * KEY_WIDTH
         queries = pointing[:, :split].reshape(size, -1, KEY_WIDTH)
         operands = queries[:, POINTERS:] @ step_keys
-        operands[..., 1:] += pointing[:, split:].reshape(size, OPERANDS, -1)[..., :earlier][
-            ..., ::-1
-        ]
+        by_distance = pointing[:, split:].reshape(size, OPERANDS, -1)[..., :earlier]
+        operands[..., 1:] += by_distance[..., ::-1]
         return queries[:, :POINTERS] @ slot_keys, softmax(operands)
 
     def _plan(self, mentions: list[int], *columns: list[Any]) -> Parse:

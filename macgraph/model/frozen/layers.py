@@ -11,6 +11,7 @@ from macgraph.model import words
 from macgraph.model.words import Speller, Words
 
 Array = NDArray[np.float32]
+CACHED_VECTORS = 20_000
 
 
 def array(tensor: torch.Tensor) -> Array:
@@ -53,9 +54,8 @@ class Norm:
 
     def __call__(self, x: Array) -> Array:
         x = x - x @ self.mean
-        result: Array = (
-            x / np.sqrt(np.square(x) @ self.mean + self.epsilon) * self.scale + self.shift
-        )
+        deviation = np.sqrt(np.square(x) @ self.mean + self.epsilon)
+        result: Array = x / deviation * self.scale + self.shift
         return result
 
 
@@ -67,11 +67,9 @@ class Neighbourhood:
     def __call__(self, x: Array) -> Array:
         normed, gap = self.norm(x), self.gap
         around = np.zeros((*x.shape[:2], 3, x.shape[2]), np.float32)
-        around[:, gap:, 0], around[:, :, 1], around[:, :-gap, 2] = (
-            normed[:, :-gap],
-            normed,
-            normed[:, gap:],
-        )
+        around[:, gap:, 0] = normed[:, :-gap]
+        around[:, :, 1] = normed
+        around[:, :-gap, 2] = normed[:, gap:]
         return x + relu(self.mix(around.reshape(*x.shape[:2], -1)))
 
 
@@ -79,11 +77,10 @@ class Recurrence:
     """A GRU. Its directions lie along a leading axis, so that both advance in one step."""
 
     def __init__(self, module: nn.GRU) -> None:
+        ways = ["", "_reverse"] if module.bidirectional else [""]
+
         def stacked(name: str) -> Array:
-            tensors = [
-                getattr(module, f"{name}_l0{way}")
-                for way in ("", "_reverse")[: 1 + module.bidirectional]
-            ]
+            tensors = [getattr(module, f"{name}_l0{way}") for way in ways]
             return array(torch.stack([t[None] if t.ndim == 1 else t.T for t in tensors]))
 
         self.width = module.hidden_size
@@ -107,11 +104,10 @@ class Vectors:
     def __init__(self, module: Words, speller: Speller) -> None:
         self._pieces, self._trigrams = module.pieces.numpy(), array(module.trigrams.weight)
         self._speller = speller
-        self._of = lru_cache(maxsize=20_000)(self._look_up)
+        self._of = lru_cache(CACHED_VECTORS)(self._look_up)
 
-    def __call__(
-        self, questions: list[list[str]]
-    ) -> tuple[Array, NDArray[np.int64]]:  # (B, T, D), (B, T)
+    def __call__(self, questions: list[list[str]]) -> tuple[Array, NDArray[np.int64]]:
+        """Vectors (B, T, D) and shapes (B, T)."""
         found = [[self._of(word) for word in question] for question in questions]
         vectors = np.array([[vector for vector, _ in each] for each in found])
         return vectors, np.array([[shape for _, shape in each] for each in found])

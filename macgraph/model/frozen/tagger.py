@@ -25,10 +25,10 @@ class Tagger:
             x = layer(x)
         x = self.layers[-1](x + self.from_question(x.max(1, keepdims=True)))
         size, length, width, _ = span_hints.shape
-        first, inside, last = (
-            self.parts(self.norm(x)).reshape(size, length, 3, -1).transpose(2, 0, 1, 3)
-        )
+        parts = self.parts(self.norm(x)).reshape(size, length, 3, -1)
+        first, inside, last = parts.transpose(2, 0, 1, 3)
         before = inside.cumsum(1)
-        ends = (last + before).take(np.arange(length)[:, None] + np.arange(width), 1, mode="clip")
+        last_places = np.arange(length)[:, None] + np.arange(width)  # (T, W)
+        ends = (last + before).take(last_places, 1, mode="clip")
         spans = (first + inside - before)[:, :, None] + ends + self.widths[:width]
         return softmax(self.label(relu(spans + self.from_span_hints(span_hints))))
