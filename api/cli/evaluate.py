@@ -15,6 +15,7 @@ from api.cli.options import ModelOption, StoreOption, open_graph, with_read_opti
 from api.cli.progress import progress
 from macgraph.errors import DatasetError
 from macgraph.formats.options import ReadOptions
+from macgraph.output.file import OutputFile
 
 if TYPE_CHECKING:
     from graph_gen.evaluation.cases import Case
@@ -100,16 +101,9 @@ def _open_misses(path: Path | None) -> Iterator[IO[str] | None]:
     if path is None:
         yield None
         return
-    draft = path.parent / f".{path.name}.part"
-    try:
-        try:
-            with draft.open("w", encoding="utf-8") as file:
-                yield file
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise DatasetError(f"cannot write {path}: {error.strerror}") from error
+    misses = OutputFile(path, "file of misses", b'{"verdict": ', DatasetError)
+    with misses.drafting() as draft, draft.open("w", encoding="utf-8") as file:
+        yield file
 
 
 def _miss(case: Case, reply: Reply, verdict: str) -> dict[str, Any]:
@@ -139,4 +133,5 @@ def _table(scores: dict[str, Any]) -> str:
         for group in (scores["families"], scores["splits"], {"all": scores["all"]})
         if group
     ]
-    return "\n".join([row("family", "asked", list(COLUMNS.values())), "\n\n".join(blocks), LEGEND])
+    header = row("family", "asked", list(COLUMNS.values()))
+    return "\n".join([header, "\n\n".join(blocks), LEGEND])

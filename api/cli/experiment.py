@@ -9,8 +9,12 @@ import typer
 from api.cli.options import ModelOption
 from api.cli.progress import progress
 from macgraph.errors import MacGraphError
+from macgraph.output.disk import write_via_memory
+from macgraph.output.file import OutputFile
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
+SMALLER_GRAPHS = (20, 350)
+EXAMPLE_COUNTS = (250, 1000, 4000, 16000)
 
 
 def register(app: typer.Typer) -> None:
@@ -45,8 +49,11 @@ def focus(
         raise MacGraphError(
             f"--plot needs a .png, .svg or .pdf in a folder that exists, not {plot}"
         )
+    plot_file = OutputFile(plot, "plot", b"Matplotlib", MacGraphError)
+    plot_file.check()
 
     import torch
+    from matplotlib import rc_context
 
     from graph_gen.experiments.focus import report
     from graph_gen.experiments.focus.study import SET_UPS, run_task
@@ -67,10 +74,8 @@ def focus(
                 results.append(result)
                 show(len(results), len(chosen) * len(SET_UPS))
     print(json.dumps([each.to_json() for each in results]) if as_json else report.table(results))
-    try:
-        report.plot(results, plot)
-    except OSError as error:
-        raise MacGraphError(f"cannot write {plot}: {error.strerror}") from error
+    with plot_file.drafting() as draft, rc_context({"savefig.format": plot.suffix[1:].lower()}):
+        write_via_memory(draft, lambda file: report.plot(results, file))  # type: ignore[arg-type]
     typer.echo(f"The plot is in {plot}", err=True)
 
 
@@ -85,7 +90,7 @@ def ablations(
     """
     from graph_gen.experiments.ablations import by_ablation
 
-    sizes = [size for size in (20, 350) if size < largest] + [largest]
+    sizes = [size for size in SMALLER_GRAPHS if size < largest] + [largest]
     print(f"{'stations':20}" + "".join(f"{size:>9,}" for size in sizes))
     for name, shares in by_ablation(sizes, steps, questions):
         print(f"{name:20}" + "".join(f"{share:9.1%}" for share in shares), flush=True)
@@ -105,5 +110,5 @@ def examples(
     from graph_gen.experiments.ablations import by_examples
 
     print(f"{'examples':>9}{'right':>9}")
-    for count, share in by_examples(counts or [250, 1000, 4000, 16000], steps):
+    for count, share in by_examples(counts or EXAMPLE_COUNTS, steps):
         print(f"{count:9,}{share:9.1%}", flush=True)

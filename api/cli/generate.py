@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from api.cli.graphs import note_other_vocabulary
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
 from macgraph.errors import DatasetError, GraphError
@@ -58,15 +59,18 @@ def generate_graph(
     Example: macgraph generate graph --stations 300 --seed 1 --name town
     """
     import graph_gen
-    from macgraph.formats.export.write import write_tables
+    from macgraph.formats.export.write import EXPORT, check_export, holds_whole_export, write_tables
+    from macgraph.output.folder import Output
     from macgraph.store import check_name, open_store
 
     if (name is None) == (out is None):
         raise GraphError("give either --name, to store the network, or --out, to write its tables")
     if name is not None:
         check_name(name)
-    if out and not replace and out.is_dir() and any(out.iterdir()):
-        raise GraphError(f"the folder {out} is not empty; --replace overwrites the tables in it")
+    if out:
+        if not replace and (Output(out, EXPORT).others() or holds_whole_export(out)):
+            raise GraphError(f"the folder {out} is not empty; --replace overwrites an export in it")
+        check_export(out, format)
     graph = graph_gen.generate_graph(
         stations,
         seed=seed,
@@ -79,6 +83,7 @@ def generate_graph(
             opened.save(name, graph, replace=replace)
     elif out:
         write_tables(graph, out, format)
+        note_other_vocabulary(graph, out)
     lines = len(graph.nodes) - stations
     print(f"{name or out}: {stations:,} stations, {lines:,} lines, {len(graph.edges):,} edges")
 
@@ -131,7 +136,14 @@ def generate_dataset(
     own = open_graph(graph, store, read_options) if graph else None
     with progress("Questions written") as show:
         awaited = graph_gen.generate_dataset(
-            out, options, graph=own, workers=workers, shard=shard, replace=replace, on_progress=show
+            out,
+            options,
+            graph=own,
+            workers=workers,
+            shard=shard,
+            replace=replace,
+            on_progress=show,
+            inputs=[graph, read_options.vocabulary, schema],
         )
     if awaited:
         print(f"{out}: shard {shard} is done, and {awaited} more to come")

@@ -113,15 +113,29 @@ def export_graph(
 
     Example: macgraph export london --out tables/ --format parquet
     """
-    from macgraph.formats.export.write import MANIFEST, write_tables
+    from macgraph.formats.export.write import EXPORT, check_export, write_tables
     from macgraph.graph.summary import summarise
+    from macgraph.output.folder import Output
 
-    if not replace and out.is_dir() and any(out.iterdir()) and not (out / MANIFEST).exists():
+    output = Output(out, EXPORT)
+    had_export = output.has_record or output.files()
+    if output.others() and not (replace or had_export):
         raise GraphError(f"the folder {out} is not empty; --replace writes into it all the same")
+    check_export(out, format)  # Before a load that may take minutes.
     with open_store(store) as opened:
         graph = opened.load(name)
     write_tables(graph, out, format)
+    note_other_vocabulary(graph, out)
     print(f"{out}: {summarise(graph)}")
+
+
+def note_other_vocabulary(graph: "macgraph.Graph", out: Path) -> None:
+    """An export leaves the user's vocabulary file alone, but loading the folder will read it."""
+    from macgraph.formats.vocabulary_file import VOCABULARY
+    from macgraph.graph.vocabulary import Vocabulary
+
+    if (path := out / VOCABULARY).exists() and graph.vocabulary == Vocabulary():
+        typer.echo(f"Note: {path} was there before, and still adds its words.", err=True)
 
 
 def list_graphs(

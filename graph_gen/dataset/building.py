@@ -1,11 +1,10 @@
 """Makes a dataset, part by part, on as many processes and machines as are given."""
 
-import hashlib
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from importlib.metadata import version
@@ -13,13 +12,16 @@ from pathlib import Path
 from typing import Any
 
 from graph_gen.dataset.destination import Destination, Shard
-from graph_gen.dataset.folder import FORMAT_VERSION, OWN_GRAPH
+from graph_gen.dataset.folder import FORMAT_VERSION, OWN_GRAPH, graph_digest
 from graph_gen.dataset.options import DatasetOptions, Part
 from graph_gen.dataset.parts import PartWriter
 from graph_gen.dataset.summary import Summary
 from macgraph.errors import DatasetError
-from macgraph.formats.export.write import write_tables
+from macgraph.formats.export.write import draft_export, export_names
 from macgraph.graph.graph import Graph
+
+_TABLE_FORMATS = {"jsonl": "csv", "parquet": "parquet"}
+"""How a user's own graph is written, by the dataset's format."""
 
 _writer: PartWriter
 """In a worker process: made once, as a user's graph may be large."""
@@ -34,34 +36,32 @@ def generate_dataset(
     shard: str = "0/1",
     replace: bool = False,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
+    inputs: Iterable[str | Path | None] = (),
 ) -> int:
     """Writes a dataset about generated graphs, or about `graph`, into the folder `out`.
 
     Its bytes depend on neither `workers` nor the number of shards. Returns how many other shards
-    are still to come, which is 0 once the dataset is complete.
+    are still to come, which is 0 once the dataset is complete. `inputs` are paths that the caller
+    has read, and that must not be among the files replaced.
     """
-    share = Shard.parse(shard)
-    try:
-        destination = Destination(Path(out), _recipe(options, graph), share, replace)
-        if not destination.has_shard:
-            writer = PartWriter(options, graph)
-            parts = list(options.parts(writer.held_out))[share.number :: share.total]
-            total, summary = sum(len(part.questions) for part in parts), Summary()
-            with destination.drafting() as draft:
-                if graph and share.number == 0:
-                    write_tables(graph, draft / OWN_GRAPH, _TABLE_FORMATS[options.format])
-                on_progress(0, total)
-                with closing(_write_parts(writer, parts, draft, workers)) as written:
-                    for each in written:
-                        summary.merge(each)
-                        on_progress(summary.answers.total(), total)
-                destination.publish(draft, summary)
-        return destination.finish()
-    except OSError as error:
-        raise DatasetError(f"cannot write to {out}: {error.strerror or error}") from error
-
-
-_TABLE_FORMATS = {"jsonl": "csv", "parquet": "parquet"}
+    share, table_format = Shard.parse(shard), _TABLE_FORMATS[options.format]
+    graph_files = export_names(graph, table_format) if graph else []
+    destination = Destination(Path(out), _recipe(options, graph), share, graph_files)
+    writer = PartWriter(options, graph)
+    parts = list(options.parts(writer.held_out))[share.number :: share.total]
+    destination.check([options.file_name(part) for part in parts], replace, inputs)
+    if not destination.has_shard:
+        total, summary = sum(len(part.questions) for part in parts), Summary()
+        with destination.drafting() as draft:
+            if graph and share.number == 0:
+                draft_export(graph, draft / OWN_GRAPH, table_format)
+            on_progress(0, total)
+            with closing(_write_parts(writer, parts, draft, workers)) as written:
+                for each in written:
+                    summary.merge(each)
+                    on_progress(summary.answers.total(), total)
+            destination.publish(draft, summary)
+    return destination.finish()
 
 
 def _recipe(options: DatasetOptions, graph: Graph | None) -> dict[str, Any]:
@@ -71,8 +71,7 @@ def _recipe(options: DatasetOptions, graph: Graph | None) -> dict[str, Any]:
         return recipe
     for unused in ("stations", "questions_per_graph", "schema", "integer_names"):
         del chosen[unused]
-    content = graph.nodes.write_json() + graph.edges.write_json() + repr(graph.vocabulary)
-    return recipe | {"graph": {"sha256": hashlib.sha256(content.encode()).hexdigest()}}
+    return recipe | {"graph": {"sha256": graph_digest(graph)}}
 
 
 def _write_parts(

@@ -10,6 +10,8 @@ import yaml
 from graph_gen.dataset.folder import EDGES, MANIFEST, NODES, OWN_GRAPH, QUESTIONS, TABLES
 from graph_gen.dataset.options import SPLITS
 
+COMMONEST_SHOWN = 3
+
 TEXT = """\
 ---
 {header}---
@@ -65,13 +67,16 @@ def card(manifest: dict[str, Any]) -> str:
     for split in splits.values():
         for family, counts in split["answers"].items():
             answers[family].update(counts)
+    split_rows = (
+        f"| {name} | {split['questions']:,} | {SPLITS[name]} |" for name, split in splits.items()
+    )
     return TEXT.format(
         header=yaml.safe_dump(header, sort_keys=False),
         macgraph=manifest["macgraph"],
         seed=options["seed"],
         questions=QUESTIONS,
         graphs=OWN if is_own else GENERATED,
-        splits="\n".join(f"| {it} | {splits[it]['questions']:,} | {SPLITS[it]} |" for it in splits),
+        splits="\n".join(split_rows),
         options="".join(f"{key}: {json.dumps(value)}\n" for key, value in options.items()),
         manifest=MANIFEST,
         families="\n".join(_balance(family, answers[family]) for family in sorted(answers)),
@@ -79,8 +84,8 @@ def card(manifest: dict[str, Any]) -> str:
 
 
 def _balance(family: str, counts: Counter[str]) -> str:
-    total = counts.total()
-    shares = (f"{_escaped(answer)}: {count / total:.1%}" for answer, count in counts.most_common(3))
+    total, commonest = counts.total(), counts.most_common(COMMONEST_SHOWN)
+    shares = (f"{_escaped(answer)}: {count / total:.1%}" for answer, count in commonest)
     return f"| `{family}` | {total:,} | {', '.join(shares)} |"
 
 

@@ -1,6 +1,9 @@
 """The files of a dataset, and how its tables are read back."""
 
+import hashlib
 import json
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +11,8 @@ import polars as pl
 
 from macgraph.errors import DatasetError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
+from macgraph.output.disk import write_via_memory
+from macgraph.output.folder import SHARDS
 
 FORMAT_VERSION = 1
 
@@ -18,16 +23,31 @@ QUESTIONS, NODES, EDGES = TABLES = ("questions", "nodes", "edges")
 """A folder each, of files such as `train-00012.jsonl`. Files of one name belong together."""
 OWN_GRAPH = "graph"
 """Takes the place of nodes and edges when every question is about the user's own graph."""
-RECEIPTS = "shards"
+RECEIPTS = SHARDS
+RECEIPT_PATTERN = rf"{RECEIPTS}/\d+-of-\d+\.json"
+
+
+def table_names(parts: Iterable[str], has_own_graph: bool) -> list[str]:
+    tables = (QUESTIONS,) if has_own_graph else TABLES
+    return [f"{table}/{part}" for part in parts for table in tables]
+
+
+def receipts(folder: Path) -> list[str]:
+    """One for each shard that has finished."""
+    names = (f"{RECEIPTS}/{path.name}" for path in folder.glob(f"{RECEIPTS}/*.json"))
+    return sorted(name for name in names if re.fullmatch(RECEIPT_PATTERN, name))
+
+
+def graph_digest(graph: Graph) -> str:
+    content = graph.nodes.write_json() + graph.edges.write_json() + repr(graph.vocabulary)
+    return hashlib.sha256(content.encode()).hexdigest()
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
     path = folder / MANIFEST
     if not path.is_file():
-        raise DatasetError(
-            f"{folder} is not a finished dataset: it has no {MANIFEST}"
-            + (", as some of its shards have not finished" if (folder / RECEIPTS).is_dir() else "")
-        )
+        why = ", as some of its shards have not finished" if (folder / RECEIPTS).is_dir() else ""
+        raise DatasetError(f"{folder} is not a finished dataset: it has no {MANIFEST}{why}")
     try:
         manifest: dict[str, Any] = json.loads(path.read_bytes())
         if (version := manifest["version"]) > FORMAT_VERSION:
@@ -48,9 +68,9 @@ def write_table(table: pl.DataFrame, path: Path) -> None:
     path.parent.mkdir(exist_ok=True)
     if path.suffix == ".parquet":
         # Where chunks fall depends on the number of threads, and would show in the bytes.
-        table.rechunk().write_parquet(path)
+        write_via_memory(path, table.rechunk().write_parquet)
     else:
-        table.write_ndjson(path)
+        write_via_memory(path, table.write_ndjson)
 
 
 def read_table(path: Path) -> pl.DataFrame:
@@ -68,6 +88,8 @@ def read_graphs(folder: Path, name: str) -> dict[str, Graph]:
         read_table(folder / table / name).partition_by("graph", as_dict=True, include_key=False)
         for table in (NODES, EDGES)
     )
-    return {
-        id: Graph(table, edges[id,].cast(EDGE_COLUMNS), name=id) for (id,), table in nodes.items()
-    }
+    graphs = {}
+    for key, own_nodes in nodes.items():
+        [id] = key
+        graphs[id] = Graph(own_nodes, edges[key].cast(EDGE_COLUMNS), name=id)
+    return graphs

@@ -7,6 +7,9 @@ from typing import Any, Self
 from graph_gen.dataset.options import SPLITS
 from macgraph.plan.plan import Answer
 
+LONG_LIST = 10
+"""Lists of this length and over count as one class of answer."""
+
 
 @dataclass
 class Summary:
@@ -43,14 +46,16 @@ class Summary:
         for split, content in splits.items():
             summary.files += content["files"]
             for family, counts in content["answers"].items():
-                summary.answers.update({(split, family, it): counts[it] for it in counts})
+                for answer, count in counts.items():
+                    summary.answers[split, family, answer] += count
         return summary
 
 
 def _class_of(answer: Answer) -> str:
     """Lists go by their length, so that the summary stays small however large the dataset is."""
     if isinstance(answer, list):
-        return f"list of {len(answer)}" if len(answer) < 10 else "list of 10 or more"
+        length = len(answer) if len(answer) < LONG_LIST else f"{LONG_LIST} or more"
+        return f"list of {length}"
     if isinstance(answer, bool):
         return "yes" if answer else "no"
     return "null" if answer is None else str(answer)

@@ -6,12 +6,9 @@
 A save writes a new version beside the old one, then renames a new `current.json` into place.
 """
 
-import os
-import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
 from uuid import uuid4
 
 import polars as pl
@@ -21,10 +18,12 @@ from pydantic import BaseModel, ValidationError
 from macgraph.errors import StoreError
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
+from macgraph.output.disk import flush_file, flush_folder, write_via_memory
 from macgraph.store.store import FORMAT, Store, check_format, check_name, is_name
 
 _CURRENT = "current.json"
-_ANY_VERSION = "[0-9a-f]" * 32
+_VERSION_FILES = ("nodes.parquet", "edges.parquet", _CURRENT)
+_ANY_VERSION = "[0-9a-f]" * len(uuid4().hex)
 
 
 class _Stamp(BaseModel):
@@ -73,14 +72,21 @@ class FolderStore(Store):
                 if not replace:
                     raise self._in_use(name)
                 check_format(name, stamp.format)
+            elif (theirs := self._home(name) / _CURRENT).exists():
+                raise StoreError(
+                    f"{theirs} is in the way: it describes no stored graph. "
+                    "Move it, or choose another name"
+                )
             draft = self._home(name) / manifest.version
             draft.mkdir(parents=True)
-            _write(draft / "nodes.parquet", graph.nodes.write_parquet)
-            _write(draft / "edges.parquet", graph.edges.write_parquet)
-            _write(draft / _CURRENT, lambda file: file.write(text))
-            _flush(draft)
+            write_via_memory(draft / "nodes.parquet", graph.nodes.write_parquet)
+            write_via_memory(draft / "edges.parquet", graph.edges.write_parquet)
+            (draft / _CURRENT).write_bytes(text)
+            for file in _VERSION_FILES:
+                flush_file(draft / file)
+            flush_folder(draft)
             (draft / _CURRENT).replace(draft.parent / _CURRENT)
-            _flush(draft.parent)
+            flush_folder(draft.parent)
 
     def remove(self, name: str) -> None:
         if name not in self.versions():
@@ -100,8 +106,10 @@ class FolderStore(Store):
             return _Stamp.model_validate_json((self._home(name) / _CURRENT).read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except ValidationError:  # A damaged graph is still listed, replaced and removed.
-            return _Stamp(format=FORMAT)
+        except ValidationError:
+            # A damaged graph is still listed, replaced and removed. With no tables, it is no graph.
+            has_tables = any(self._home(name).glob(f"{_ANY_VERSION}/*.parquet"))
+            return _Stamp(format=FORMAT) if has_tables else None
 
     def _read(self, name: str) -> Graph:
         home = self._home(name)
@@ -130,7 +138,7 @@ class FolderStore(Store):
                 continue
             for version in home.glob(_ANY_VERSION):
                 if not stamp or version.name != stamp.version:
-                    shutil.rmtree(version, ignore_errors=True)
+                    _delete_version(version)
             with suppress(OSError):  # Only an empty folder goes.
                 home.rmdir()
 
@@ -143,18 +151,10 @@ class FolderStore(Store):
             raise StoreError(f"cannot use the store in {self.location}: {cause}") from error
 
 
-def _write(path: Path, write: Callable[[IO[bytes]], object]) -> None:
-    with path.open("wb") as file:
-        write(file)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _flush(folder: Path) -> None:
-    """Make a folder's entries survive a power cut, on systems that can open a folder."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+def _delete_version(folder: Path) -> None:
+    """Only what a save writes: anything else in there is the user's, and so is a link's target."""
+    if not folder.is_symlink():
+        with suppress(OSError):
+            for file in _VERSION_FILES:
+                (folder / file).unlink(missing_ok=True)
+            folder.rmdir()

@@ -102,12 +102,12 @@ def test_an_export_replaces_an_earlier_one_whole(tmp_path):
     write_tables(worded, tmp_path, "csv")
     write_tables(plain, tmp_path, "parquet")
     assert_same(macgraph.load(tmp_path), plain)
-    assert {path.stem for path in tmp_path.iterdir()} == {"nodes", "edges", "macgraph"}
+    assert {path.stem for path in tmp_path.glob("[!.]*")} == {"nodes", "edges", "macgraph"}
 
 
 def test_an_export_never_overwrites_someone_elses_tables(tmp_path):
     (tmp_path / "nodes.csv").write_text("mine")
-    with pytest.raises(GraphError, match=r"already holds nodes\.csv"):
+    with pytest.raises(GraphError, match=r"nodes\.csv is in the way"):
         write_tables(graph_with(pl.Series("a", [1])), tmp_path)
     assert (tmp_path / "nodes.csv").read_text() == "mine"
     with pytest.raises(GraphError, match="cannot write to"):

@@ -245,7 +245,7 @@ def test_a_folder_is_overwritten_only_when_asked_and_only_if_it_is_a_dataset(tmp
 
     with pytest.raises(DatasetError, match="not empty; --replace"):
         generate_dataset(old, SMALL)
-    with pytest.raises(DatasetError, match="not a dataset"):
+    with pytest.raises(DatasetError, match=r"README\.md is in the way"):
         generate_dataset(tmp_path, SMALL, replace=True)
     generate_dataset(old, replace(SMALL, count=10), replace=True)
 

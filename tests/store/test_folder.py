@@ -5,6 +5,7 @@ import pytest
 
 from macgraph.errors import StoreError
 from macgraph.store import open_store
+from tests.output.faults import FULL, contents, disk_full_at, put, refused
 from tests.store.samples import assert_same, chain
 
 
@@ -52,3 +53,34 @@ def test_a_file_is_no_store(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StoreError, match="cannot use the store"):
         open_store(tmp_path / "file").save("city", chain(3))
+
+
+def test_clearing_a_version_deletes_only_its_tables(tmp_path):
+    store = open_store(tmp_path / "store")
+    store.save("city", chain(3))
+    [version] = tmp_path.glob("store/city.graph/*/")
+    mine = put(tmp_path, f"{version.relative_to(tmp_path)}/notes.txt", "elsewhere/nodes.parquet")
+    mine |= put(tmp_path, f"store/other.graph/{'a' * 32}/notes.txt")
+    (version.parent / ("b" * 32)).symlink_to(tmp_path / "elsewhere")
+
+    store.save("city", chain(4), replace=True)
+    store.remove("city")
+
+    assert contents(tmp_path, "[!.]*") == mine
+
+
+def test_someone_elses_current_json_is_no_damaged_graph(tmp_path):
+    store = open_store(tmp_path)
+    store.save("other", chain(3))
+    put(tmp_path, "city.graph/current.json")
+    with refused(tmp_path, StoreError, r"current\.json is in the way"):
+        store.save("city", chain(3), replace=True)
+    with refused(tmp_path, StoreError, "no graph is called"):
+        store.remove("city")
+
+
+def test_a_full_disk_is_one_message_and_keeps_the_stored_graph(tmp_path):
+    store = open_store(tmp_path)
+    store.save("city", chain(3))
+    with refused(tmp_path, StoreError, f"store in {tmp_path}: {FULL}"), disk_full_at(100):
+        store.save("city", chain(4), replace=True)

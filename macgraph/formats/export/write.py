@@ -3,70 +3,87 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+import re
 from pathlib import Path
 
 import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.export import cells
+from macgraph.formats.export.v1 import unrecorded_export
 from macgraph.formats.vocabulary_file import VOCABULARY, vocabulary_text
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
+from macgraph.output.disk import write_via_memory
+from macgraph.output.folder import Output
+from macgraph.output.record import OutputFormat
 
 MANIFEST = "macgraph.json"
 VERSION = 1
 FORMATS = ("csv", "parquet")
+EXPORT = OutputFormat(
+    "export",
+    GraphError,
+    # The manifest comes first. Without it, half an export would load as someone's plain tables.
+    (re.escape(MANIFEST), re.escape(VOCABULARY), r"nodes\.(csv|parquet)", r"edges\.(csv|parquet)"),
+    unrecorded_export,
+)
 
 
 def write_tables(graph: Graph, folder: str | Path, format: str = "csv") -> None:
     """Write nodes, edges, the manifest and any vocabulary, in place of any earlier export."""
+    check_export(Path(folder), format)
+    output = Output(Path(folder), EXPORT)
+    with output.drafting() as draft:
+        draft_export(graph, draft, format)
+        output.replace(export_names(graph, format))
+
+
+def check_export(folder: Path, format: str) -> None:
+    """Raise now what `write_tables` would raise about any graph."""
     if format not in FORMATS:
         raise GraphError(f"tables are written as csv or parquet, not {format!r}")
-    folder = Path(folder)
+    output = Output(folder, EXPORT)
+    output.check([*_fixed_names(format), *output.files()])
+
+
+def holds_whole_export(folder: Path) -> bool:
+    return any(name.startswith("edges.") for name in Output(folder, EXPORT).files())
+
+
+def export_names(graph: Graph, format: str) -> list[str]:
+    has_words = graph.vocabulary != Vocabulary()
+    return [*_fixed_names(format), VOCABULARY] if has_words else _fixed_names(format)
+
+
+def draft_export(graph: Graph, draft: Path, format: str) -> None:
+    """Write the files of `export_names` into a folder that holds nothing else."""
+    draft.mkdir(exist_ok=True)
     tables = {"nodes": graph.nodes, "edges": graph.edges}
+    write = _write_csv if format == "csv" else _write_parquet
+    for name, frame in tables.items():
+        write(frame, draft / f"{name}.{format}")
     manifest = {
         "version": VERSION,
         "format": format,
         "columns": {name: cells.schema_to_json(frame.schema) for name, frame in tables.items()},
     }
-    write = _write_csv if format == "csv" else pl.DataFrame.write_parquet
-    writers: dict[str, Callable[[Path], object]] = {
-        f"nodes.{format}": lambda path: write(graph.nodes, path),
-        f"edges.{format}": lambda path: write(graph.edges, path),
-        MANIFEST: lambda path: path.write_text(json.dumps(manifest, indent=2) + "\n", "utf-8"),
-    }
-    if graph.vocabulary != Vocabulary():
-        text = vocabulary_text(graph.vocabulary)
-        writers[VOCABULARY] = lambda path: path.write_text(text, "utf-8")
+    (draft / MANIFEST).write_text(json.dumps(manifest, indent=2) + "\n", "utf-8")
+    if VOCABULARY in export_names(graph, format):
+        (draft / VOCABULARY).write_text(vocabulary_text(graph.vocabulary), "utf-8")
 
-    is_export = (folder / MANIFEST).exists()
-    for name in writers:
-        if not is_export and (folder / name).exists():
-            raise GraphError(f"{folder} already holds {name}, and it is no earlier export")
 
-    # Each file takes its name only when all are whole, so a full disk spoils no earlier export.
-    drafts = {name: folder / f".{name}.part" for name in writers}
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            for name, draft in drafts.items():
-                writers[name](draft)
-            if is_export:
-                stale = [f"{table}.{other}" for table in tables for other in FORMATS]
-                for name in {*stale, VOCABULARY} - writers.keys():
-                    (folder / name).unlink(missing_ok=True)
-            for name, draft in drafts.items():
-                draft.replace(folder / name)
-        finally:
-            for draft in drafts.values():
-                draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise GraphError(f"cannot write to {folder}: {error.strerror or error}") from error
+def _fixed_names(format: str) -> list[str]:
+    return [f"nodes.{format}", f"edges.{format}", MANIFEST]
+
+
+def _write_parquet(frame: pl.DataFrame, path: Path) -> None:
+    write_via_memory(path, frame.write_parquet)
 
 
 def _write_csv(frame: pl.DataFrame, path: Path) -> None:
     text = pl.DataFrame({column.name: column for column in map(cells.to_cells, frame)})
     # Without the mark, Excel takes UTF-8 for the local code page.
-    is_ascii = not any(column.str.contains(r"[^\x00-\x7f]").any() for column in text)
-    text.write_csv(path, include_bom=not (is_ascii and "".join(text.columns).isascii()))
+    cells_are_ascii = not any(column.str.contains(r"[^\x00-\x7f]").any() for column in text)
+    needs_mark = not (cells_are_ascii and "".join(text.columns).isascii())
+    write_via_memory(path, lambda file: text.write_csv(file, include_bom=needs_mark))
