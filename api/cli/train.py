@@ -12,8 +12,11 @@ import typer
 
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
-from macgraph.errors import ModelError
 from macgraph.formats.options import ReadOptions
+
+MOST_THREADS = 4
+INTERRUPTED = 130
+"""The shell's exit status for Ctrl-C."""
 
 
 def register(app: typer.Typer) -> None:
@@ -87,28 +90,31 @@ def train(
     import torch
 
     from graph_gen.training import run
+    from macgraph.training.run_files import STATE, UNEXPLAINED
 
     # Gradients of settled spans are tiny, and denormal arithmetic is slow on CPUs.
     torch.set_flush_denormal(True)
     # On tensors this small more threads gain little, and they stall badly when the cores are busy.
-    torch.set_num_threads(min(torch.get_num_threads(), max((os.cpu_count() or 1) // 2, 1), 4))
+    half_the_cores = max((os.cpu_count() or 1) // 2, 1)
+    torch.set_num_threads(min(torch.get_num_threads(), half_the_cores, MOST_THREADS))
 
     own = open_graph(graph, store, read_options) if graph else None
     request = run.Request(
         out,
-        own,
-        wordings or (),
-        data,
-        start,
-        steps,
-        batch_size,
-        learning_rate,
-        seed,
-        device,
-        workers,
-        resume,
-        replace,
-        drill.split(",") if drill else (),
+        graph=own,
+        wordings=wordings or (),
+        data=data,
+        start=start,
+        steps=steps,
+        batch_size=batch_size,
+        learning_rate=learning_rate,
+        seed=seed,
+        device=device,
+        workers=workers,
+        resume=resume,
+        replace=replace,
+        drill=drill.split(",") if drill else (),
+        graph_paths=[graph, read_options.vocabulary],
     )
     with ExitStack() as stack:
         bars: dict[str, Callable[[int, int | None], None]] = {}
@@ -119,23 +125,20 @@ def train(
                 bars[what] = stack.enter_context(progress(what))
             bars[what](done, total)
 
+        if prepare:
+            run.prepare(request, prepare, show)
+            return
         try:
-            if prepare:
-                out.mkdir(parents=True, exist_ok=True)
-                run.prepare(request, out / "examples.jsonl", prepare, show)
-                return
             scores = run.train(request, show)
-        except OSError as error:
-            raise ModelError(f"cannot write into {out}: {error.strerror}") from error
         except KeyboardInterrupt:
-            typer.echo(
-                "Stopped. The same command with --resume goes on from the last checkpoint.",
-                err=True,
-            )
-            raise typer.Exit(130) from None
+            if (out / STATE).exists():
+                typer.echo("Stopped. Add --resume to go on from the last save.", err=True)
+            else:
+                typer.echo("Stopped before the first save.", err=True)
+            raise typer.Exit(INTERRUPTED) from None
     if scores:
         print(_table(scores))
-    if (unexplained := out / run.UNEXPLAINED).exists() and scores:
+    if scores and data and (unexplained := out / UNEXPLAINED).exists():
         count = len(unexplained.read_text().splitlines())
         typer.echo(
             f"No plan explains {count:,} of the examples; {unexplained} lists them.", err=True
@@ -145,8 +148,7 @@ def train(
 def _table(scores: dict[str, dict[str, float]]) -> str:
     title = "Held-out accuracy"
     width = max(map(len, [title, *scores["after"]]))
-    rows = [
-        f"{name:{width}}" + "".join(f"{each[name]:9.1%}" for each in scores.values())
-        for name in scores["after"]
-    ]
-    return "\n".join([f"{title:{width}}" + "".join(f"{when:>9}" for when in scores), *rows])
+    lines = [f"{title:{width}}" + "".join(f"{when:>9}" for when in scores)]
+    for name in scores["after"]:
+        lines.append(f"{name:{width}}" + "".join(f"{each[name]:9.1%}" for each in scores.values()))
+    return "\n".join(lines)

@@ -23,7 +23,7 @@ from macgraph.training.calibration import accuracy, try_out
 from macgraph.training.cell_targets import cell_batch, cell_loss
 from macgraph.training.examples import Listed
 from macgraph.training.loop import Recipe, fit
-from macgraph.training.optimiser import optimisers
+from macgraph.training.optimiser import optimisers, take_step
 from macgraph.training.pretrained import untrained
 
 ABLATIONS: dict[str, dict[str, Any]] = {
@@ -35,6 +35,9 @@ ABLATIONS: dict[str, dict[str, Any]] = {
 }
 YES_OR_NO = ("exists", "adjacent", "on_line", "same_line")
 SMALL_TABLE = 32
+SECONDS_A_QUESTION = 60
+BATCH_SIZE = 64
+LARGEST_EXAM = 1000
 
 
 def by_ablation(
@@ -46,16 +49,16 @@ def by_ablation(
     """
     exams = []
     for size in sizes:
-        questioner, rng = (
-            Questioner(generate_graph(size, seed=size), families=YES_OR_NO, depth=0),
-            Random(0),
-        )
+        questioner = Questioner(generate_graph(size, seed=size), families=YES_OR_NO, depth=0)
+        rng = Random(0)
         exams.append((questioner.graph, [questioner.ask(rng) for _ in range(questions)]))
-    checkpoint, options = load_checkpoint(), Options(dense=True, threshold=0, budget=60)
+    checkpoint, options = (
+        load_checkpoint(),
+        Options(dense=True, threshold=0, budget=SECONDS_A_QUESTION),
+    )
     for name, changes in ABLATIONS.items():
-        checkpoint.network.cell = _trained_cell(
-            replace(checkpoint.network.config, **changes), steps
-        )
+        config = replace(checkpoint.network.config, **changes)
+        checkpoint.network.cell = _trained_cell(config, steps)
         engine, shares = Engine(checkpoint), []
         for graph, asked in exams:
             replies = engine.answer([question.text for question, _ in asked], graph, options)
@@ -72,14 +75,15 @@ def by_examples(counts: Sequence[int], steps: int) -> Iterator[tuple[int, float]
     shipped, grammar = load_checkpoint(), transit_grammar()
     pool = list(GeneratedNetworks(grammar)(max(counts), Random(0)))
     Random(0).shuffle(pool)
-    exam = list(GeneratedNetworks(grammar, "wording")(min(max(counts), 1000), Random(1)))
+    new_wordings = GeneratedNetworks(grammar, "wording")
+    exam = list(new_wordings(min(max(counts), LARGEST_EXAM), Random(1)))
+    config = replace(shipped.network.config, actions=tuple(grammar.actions()))
+    recipe = Recipe(steps, BATCH_SIZE)
     for count in counts:
         torch.manual_seed(0)
-        checkpoint = untrained(
-            replace(shipped.network.config, actions=tuple(grammar.actions())), shipped
-        )
+        checkpoint = untrained(config, shipped)
         with TemporaryDirectory() as out:
-            fit(checkpoint, Listed(pool[:count]), Recipe(steps, 64), Path(out), torch.device("cpu"))
+            fit(checkpoint, Listed(pool[:count]), recipe, Path(out), torch.device("cpu"))
         yield count, accuracy(try_out(checkpoint, exam))
 
 
@@ -88,10 +92,6 @@ def _trained_cell(config: Config, steps: int) -> Cell:
     cell, rng, recipe = Cell(config), np.random.default_rng(0), Recipe(steps)
     steppers = optimisers(cell, recipe.learning_rate)
     for step in range(steps):
-        cell.zero_grad()
-        cell_loss(cell, cell_batch(cell, rng, runs=16, steps=4, most_rows=SMALL_TABLE)).backward()  # type: ignore[no-untyped-call]
-        torch.nn.utils.clip_grad_norm_(cell.parameters(), 1.0)
-        for stepper in steppers:
-            stepper.param_groups[0]["lr"] = recipe.rate(step)
-            stepper.step()
+        loss = cell_loss(cell, cell_batch(cell, rng, SMALL_TABLE))
+        take_step(cell, steppers, loss, recipe.rate(step))
     return cell.eval()

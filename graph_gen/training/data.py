@@ -21,6 +21,11 @@ from macgraph.training.examples import Example, Listed, Source
 KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000
 TRANSIT_RELATIONS = {"link", "transfer"}
 
+# Shares of the mixture, in which generated networks, or else a graph with no stations, have 1.
+WORDINGS_SHARE, TRANSIT_GRAPH_SHARE = 0.4, 0.3
+LEAST_DATA_SHARE, MOST_TRANSIT_DATA_SHARE, MOST_OTHER_DATA_SHARE = 0.1, 0.5, 4
+EXAMPLES_A_SHARE = 500
+
 Progress = Callable[[str, int, int], None]
 
 
@@ -47,11 +52,12 @@ class TrainingData:
         if graph is not None:
             self._add_graph(graph)
         if wordings:
-            known = (
-                relational_wordings(graph) if graph and not self.is_transit else transit_wordings()
-            )
+            if graph is None or self.is_transit:
+                known = transit_wordings()
+            else:
+                known = relational_wordings(graph)
             known.read_as_own(wordings)
-            self._add_own("your wordings", 0.4, graph, Grammar(known))
+            self._add_own("your wordings", WORDINGS_SHARE, graph, Grammar(known))
 
     @property
     def actions(self) -> list[Action]:
@@ -71,8 +77,9 @@ class TrainingData:
             found, self.unexplained = search(unplanned, lambda *at: show("Finding plans", *at))
             self.examples += found
         # Enough to be learnt, but a handful of examples must not crowd out the rest.
-        share = min(len(self.examples) / 500, 0.5 if self.is_transit else 4)
-        self.shares.append((max(share, 0.1), Listed(self.examples)))
+        most = MOST_TRANSIT_DATA_SHARE if self.is_transit else MOST_OTHER_DATA_SHARE
+        share = min(len(self.examples) / EXAMPLES_A_SHARE, most)
+        self.shares.append((max(share, LEAST_DATA_SHARE), Listed(self.examples)))
         self.labels += sorted({span.label for each in self.examples for span in each.mentions})
 
     def _add_transit(self, drill: Sequence[str]) -> None:
@@ -87,7 +94,7 @@ class TrainingData:
 
     def _add_graph(self, graph: Graph) -> None:
         self.labels += graph.nodes["kind"].unique().sort().to_list()
-        share = 0.3 if self.is_transit else 1
+        share = TRANSIT_GRAPH_SHARE if self.is_transit else 1
         if self.is_transit:
             self._add_own("your graph", share, graph, transit_grammar())
         if not self.is_transit or set(graph.edges["relation"].unique()) - TRANSIT_RELATIONS:
@@ -107,7 +114,7 @@ def _planned_examples(cases: Iterable[Case]) -> Iterable[Example]:
         for case in run:
             cuts = [0, *(at for span in case.spans for at in span), len(case.question)]
             pieces = [case.question[start:end] for start, end in pairwise(cuts)]
-            if case.plan and (
-                made := example(Question(pieces, case.referents, case.plan, case.family), lexicon)
-            ):
+            assert case.plan is not None
+            question = Question(pieces, case.referents, case.plan, case.family)
+            if made := example(question, lexicon):
                 yield made

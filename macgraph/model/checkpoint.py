@@ -3,7 +3,8 @@
 import hashlib
 import json
 import math
-import os
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,10 +16,15 @@ from macgraph.errors import ModelError
 from macgraph.model.config import Config
 from macgraph.model.network import Network
 from macgraph.model.words import Speller
+from macgraph.output.folder import Output
+from macgraph.output.record import OutputFormat
 
 FORMAT_VERSION = 1
 SHIPPED = Path(__file__).parent / "shipped"
 DESCRIPTION, PIECES = "model.json", "pieces.txt"
+CHECKSUM_DIGITS = 12
+LEAST_CHANCE = 1e-6
+"""Keeps a logit finite."""
 
 
 @dataclass(eq=False)
@@ -34,13 +40,17 @@ class Checkpoint:
         slope, offset = self.calibration
         return 1 / (1 + math.exp(-slope * logit(confidence) - offset))
 
-    def save(self, folder: Path) -> None:
-        """The description names its weights and is replaced last: a crash leaves the old model."""
+    def weights(self) -> bytes:
+        """In half precision, as they are saved."""
         state = self.network.state_dict().items()
-        weights = safetensors.torch.save(
+        return safetensors.torch.save(
             {name: (t.half() if t.is_floating_point() else t).cpu() for name, t in state}
         )
-        name = f"weights-{hashlib.sha256(weights).hexdigest()[:12]}.safetensors"
+
+    def save(self, folder: Path) -> None:
+        """The description names its weights and is replaced last: a crash leaves the old model."""
+        weights, pieces = self.weights(), "\n".join(self.speller.pieces).encode()
+        name = f"weights-{_checksum(weights)}.safetensors"
         description = {
             "format_version": FORMAT_VERSION,
             "weights": name,
@@ -48,12 +58,22 @@ class Checkpoint:
             "training": self.training,
             "config": self.network.config.to_json(),
         }
-        folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / name, weights)
-        write_atomically(folder / PIECES, "\n".join(self.speller.pieces).encode())
-        write_atomically(folder / DESCRIPTION, json.dumps(description, indent=1).encode() + b"\n")
-        for stale in set(folder.glob("weights-*.safetensors")) - {folder / name}:
-            stale.unlink()
+        text = json.dumps(description, indent=1) + "\n"
+        files = {name: weights, PIECES: pieces, DESCRIPTION: text.encode()}
+        output = Output(folder, CHECKPOINT)
+        with output.drafting():
+            earlier = set(output.files())
+            if PIECES in earlier and (folder / PIECES).read_bytes() != pieces:
+                # The old model would load with the new pieces, so it cannot stay meanwhile.
+                output.write(files, before=earlier)
+            else:
+                output.write(files, after=earlier - files.keys())
+
+
+def check_saving(folder: Path, inputs: Iterable[str | Path | None] = ()) -> None:
+    """Raises now if a file is in the way of a checkpoint."""
+    output = Output(folder, CHECKPOINT)
+    output.check([DESCRIPTION, PIECES, *output.files()], inputs)
 
 
 def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
@@ -67,7 +87,7 @@ def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
                 f"macgraph reads up to {FORMAT_VERSION}: upgrade macgraph"
             )
         weights = (folder / description["weights"]).read_bytes()
-        if hashlib.sha256(weights).hexdigest()[:12] not in description["weights"]:
+        if _checksum(weights) not in description["weights"]:
             raise ValueError("its weights do not match their checksum")
         config = Config.from_json(description["config"])
         pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
@@ -84,14 +104,31 @@ def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
 
 
 def logit(chance: float) -> float:
-    chance = min(max(chance, 1e-6), 1 - 1e-6)
+    chance = min(max(chance, LEAST_CHANCE), 1 - LEAST_CHANCE)
     return math.log(chance / (1 - chance))
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.partial")
-    with partial.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    partial.replace(path)
+def _checksum(weights: bytes) -> str:
+    return hashlib.sha256(weights).hexdigest()[:CHECKSUM_DIGITS]
+
+
+def _unrecorded_checkpoint(folder: Path) -> list[str]:
+    """Without a record, the description shows which files belong to it."""
+    try:
+        description = json.loads((folder / DESCRIPTION).read_bytes())
+        if description["format_version"] <= FORMAT_VERSION and "config" in description:
+            return [DESCRIPTION, PIECES, str(description["weights"])]
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
+        pass
+    return []
+
+
+CHECKPOINT = OutputFormat(
+    "checkpoint",
+    ModelError,
+    (
+        rf"weights-[0-9a-f]{{{CHECKSUM_DIGITS}}}\.safetensors",
+        *map(re.escape, (PIECES, DESCRIPTION)),
+    ),
+    _unrecorded_checkpoint,
+)

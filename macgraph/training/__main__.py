@@ -10,13 +10,47 @@ from pathlib import Path
 
 from macgraph.errors import MacGraphError
 from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
-from macgraph.training.devices import pick_device
+from macgraph.output.record import digest
+from macgraph.training import run_files
+from macgraph.training.devices import is_first_process, pick_device
 from macgraph.training.examples import Listed, read_examples
-from macgraph.training.loop import Recipe, fit
-from macgraph.training.pretrained import untrained
+from macgraph.training.loop import SAVE_EVERY, Recipe, fit
+from macgraph.training.pretrained import SCRATCH, untrained
 
 
 def main() -> None:
+    given = _arguments()
+    run_files.check_folder(given.out, inputs=[given.examples])
+    examples = read_examples(given.examples)
+    is_from_scratch = given.start == SCRATCH
+    start = load_checkpoint(SHIPPED if is_from_scratch else Path(given.start))
+    labels = sorted({span.label for each in examples for span in each.mentions})
+    actions = sorted({step.action for each in examples for step in each.plan})
+    network = start.network.grown(labels, actions)
+    if is_from_scratch:
+        checkpoint, origin = untrained(network.config, start), SCRATCH
+    else:
+        checkpoint = Checkpoint(network, start.speller)
+        origin = run_files.start_digest(start, Path(given.start), given.out)
+    state = fit(
+        checkpoint,
+        Listed(examples),
+        Recipe(given.steps, given.batch_size, given.learning_rate),
+        given.out,
+        pick_device(given.device),
+        inputs={"examples": digest(given.examples), "starting model": origin},
+        workers=given.workers,
+        resume=given.resume,
+        save_every=given.save_every,
+        report=lambda row: print(json.dumps(row), flush=True),
+    )
+    if is_first_process():
+        with run_files.writing(given.out, state) as files:
+            # With the state, a scheduler can run `--resume` again and find nothing left to do.
+            files.finish(checkpoint, {}, keep_state=True)
+
+
+def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", type=Path)
     parser.add_argument("--out", type=Path, required=True)
@@ -28,34 +62,9 @@ def main() -> None:
     parser.add_argument("--learning-rate", type=float, default=Recipe.learning_rate)
     parser.add_argument("--device", default="auto")
     parser.add_argument("--workers", type=int, default=0)
-    parser.add_argument("--save-every", type=int, default=100)
+    parser.add_argument("--save-every", type=int, default=SAVE_EVERY)
     parser.add_argument("--resume", action="store_true")
-    given = parser.parse_args()
-
-    examples = read_examples(given.examples)
-    start = load_checkpoint(SHIPPED if given.start == "scratch" else Path(given.start))
-    labels = sorted({span.label for each in examples for span in each.mentions})
-    network = start.network.grown(
-        labels, sorted({step.action for each in examples for step in each.plan})
-    )
-    checkpoint = (
-        untrained(network.config, start)
-        if given.start == "scratch"
-        else Checkpoint(network, start.speller)
-    )
-    recipe = Recipe(given.steps, given.batch_size, given.learning_rate)
-    device = pick_device(given.device)
-    fit(
-        checkpoint,
-        Listed(examples),
-        recipe,
-        given.out,
-        device,
-        workers=given.workers,
-        resume=given.resume,
-        save_every=given.save_every,
-        report=lambda row: print(json.dumps(row), flush=True),
-    )
+    return parser.parse_args()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Examples as tensors, and the loss of the whole network on them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ from macgraph.training.examples import Example, Source
 IGNORED = -100
 BATCHES_A_CHUNK = 24
 """Examples are drawn a chunk at a time and sorted by length, so batches need little padding."""
+BATCHES_A_BAND, SHORT_PLAN = 4, 6
+"""Within a band of questions of like length, the short plans are put together."""
 
 
 class Batch(NamedTuple):
@@ -48,10 +51,8 @@ def collate(examples: Sequence[Example], speller: Speller, config: Config) -> Ba
     span_labels = np.zeros((size, length, width), np.int64)
     places, roles = np.zeros((2, size, max(len(roles) for _, roles in questions)), np.int64)
     actions = np.full((size, steps), IGNORED)
-    slots, operands = (
-        np.full((size, steps, POINTERS), IGNORED),
-        np.full((size, steps, OPERANDS), IGNORED),
-    )
+    slots = np.full((size, steps, POINTERS), IGNORED)
+    operands = np.full((size, steps, OPERANDS), IGNORED)
     ends = np.arange(length)[:, None] + np.arange(1, width + 1)
     for at, (example, (own_places, own_roles)) in enumerate(zip(examples, questions, strict=True)):
         spelling[at, : len(example.words)] = speller(example.words)
@@ -76,26 +77,27 @@ def in_batches(
 ) -> list[Batch]:
     """Batches of like length. A plan's length counts most: each step costs more than a word."""
     ordered = sorted(examples, key=lambda each: len(each.words))
-    bands = [ordered[at : at + 4 * size] for at in range(0, len(ordered), 4 * size)]
-    ordered = [each for band in bands for each in sorted(band, key=lambda each: len(each.plan) > 6)]
-    return [
-        collate(ordered[at : at + size], speller, config) for at in range(0, len(ordered), size)
+    by_plan = [
+        example
+        for band in _in_runs(ordered, BATCHES_A_BAND * size)
+        for example in sorted(band, key=lambda each: len(each.plan) > SHORT_PLAN)
     ]
+    return [collate(batch, speller, config) for batch in _in_runs(by_plan, size)]
 
 
+def _in_runs(examples: list[Example], size: int) -> list[list[Example]]:
+    return [examples[at : at + size] for at in range(0, len(examples), size)]
+
+
+@dataclass
 class Chunks(Dataset[list[Batch]]):
     """An endless run of batches. Chunk n is the same whichever process builds it, and whenever."""
 
-    def __init__(
-        self, source: Source, size: int, seed: str, speller: Speller, config: Config
-    ) -> None:
-        self.source, self.size, self.seed, self.speller, self.config = (
-            source,
-            size,
-            seed,
-            speller,
-            config,
-        )
+    source: Source
+    size: int
+    seed: str
+    speller: Speller
+    config: Config
 
     def __getitem__(self, chunk: int) -> list[Batch]:
         rng = Random(f"{self.seed} {chunk}")
@@ -131,6 +133,5 @@ class Losses(nn.Module):
 
 
 def _per_example(logits: Tensor, truth: Tensor) -> Tensor:
-    return F.cross_entropy(logits.flatten(0, -2).float(), truth.flatten(), reduction="sum") / len(
-        truth
-    )
+    total = F.cross_entropy(logits.flatten(0, -2).float(), truth.flatten(), reduction="sum")
+    return total / len(truth)

@@ -11,6 +11,8 @@ from macgraph.plan.plan import Op
 from macgraph.plan.soundness import is_sound
 from macgraph.training.examples import Example
 
+PULL_TO_NO_CHANGE = 4
+
 
 class Trial(NamedTuple):
     right: bool
@@ -26,9 +28,8 @@ def try_out(checkpoint: Checkpoint, examples: Sequence[Example]) -> list[Trial]:
     )
     trials = []
     for example, (mentions, parse, confidence) in zip(examples, parsed, strict=True):
-        answers = parse.plan[-1].op is not Op.UNSUPPORTED and is_sound(
-            parse.plan, tuple(span.label for span in mentions)
-        )
+        labels = tuple(span.label for span in mentions)
+        answers = parse.plan[-1].op is not Op.UNSUPPORTED and is_sound(parse.plan, labels)
         due = example.plan[-1].op is not Op.UNSUPPORTED
         right = (parse.plan, mentions) == (example.plan, example.mentions) if due else not answers
         trials.append(Trial(right, answers, confidence))
@@ -53,7 +54,7 @@ def calibration(trials: Sequence[Trial]) -> tuple[float, float]:
         fit = torch.nn.functional.binary_cross_entropy_with_logits(
             line[0] * logits + line[1], right, reduction="sum"
         )
-        total = fit + 4 * (line - unchanged).square().sum()
+        total = fit + PULL_TO_NO_CHANGE * (line - unchanged).square().sum()
         total.backward()  # type: ignore[no-untyped-call]
         return total
 

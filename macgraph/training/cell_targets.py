@@ -18,6 +18,15 @@ from macgraph.model import cell as bits
 from macgraph.model.cell import CASES, Cell
 from macgraph.plan.plan import ALGORITHMS, DIRECTIONS, KEEPS, READ_OUTS, SCOPES, TESTS, Action, Op
 
+RUNS, STEPS = 16, 4
+"""A batch is so many runs, of so many steps each."""
+DENSITIES = (0, 0.03, 0.03, 0.1, 0.4)
+"""The share of the cases that a random table holds is one of these."""
+KEEPS_WANTED_ROWS = 0.8
+"""The other tables lose every row that the step wants, so that the verdict is often no."""
+ROWS_WEIGHT = 4
+"""Of the loss on rows, beside that on verdicts."""
+
 WALKS = ALGORITHMS | {Op.FOLLOW, Op.SPREAD}
 ACTIONS = [
     Action(op, direction=direction, scope=scope)
@@ -71,32 +80,34 @@ class CellBatch(NamedTuple):
     verdicts: Tensor  # (B, S): 1 for yes, 0 for no, -1 where the step gives none
 
 
-def cell_batch(
-    cell: Cell, rng: np.random.Generator, runs: int, steps: int, most_rows: int
-) -> CellBatch:
-    shape = (runs, steps)
-    chances = np.array(
-        [12.0 if a.op in (Op.ANY, Op.NONE) else 1 if a.op in WALKS else 2 for a in ACTIONS]
-    )
+def cell_batch(cell: Cell, rng: np.random.Generator, most_rows: int) -> CellBatch:
+    shape = (RUNS, STEPS)
+    chances = np.array([_how_often(action.op) for action in ACTIONS])
     picks = rng.choice(len(ACTIONS), shape, p=chances / chances.sum())
     controls = np.array([cell.control_ids(action) for action in ACTIONS])[picks]
-    wanted = np.array([(edges_to_open(action), nodes_to_select(action.op)) for action in ACTIONS])[
-        picks
-    ]
+    targets = np.array([(edges_to_open(action), nodes_to_select(action.op)) for action in ACTIONS])
+    wanted = targets[picks]
 
-    present = rng.random((*shape, 2, CASES)) < rng.choice([0, 0.03, 0.03, 0.1, 0.4], (*shape, 2, 1))
-    present &= ~wanted | (rng.random((*shape, 2, 1)) < 0.8)
+    present = rng.random((*shape, 2, CASES)) < rng.choice(DENSITIES, (*shape, 2, 1))
+    present &= ~wanted | (rng.random((*shape, 2, 1)) < KEEPS_WANTED_ROWS)
     present[..., 0] = True
     # Sparse reads count each case once; dense reads meet it as often as the graph is large.
-    counts = present * np.floor(
-        most_rows ** (rng.random(present.shape) * rng.integers(2, size=(*shape, 1, 1)))
-    )
+    sizes = rng.random(present.shape)
+    is_dense = rng.integers(2, size=(*shape, 1, 1))
+    counts = present * np.floor(most_rows ** (sizes * is_dense))
     found = (present & wanted)[:, :, 1].any(-1)
     ops = np.array([action.op for action in ACTIONS])[picks]
     verdicts = np.where(ops == Op.ANY, found, np.where(ops == Op.NONE, ~found, -1))
-    operands = rng.integers(np.arange(steps) + 1, size=shape)
+    operands = rng.integers(np.arange(STEPS) + 1, size=shape)
     floats = (torch.tensor(each, dtype=torch.float32) for each in (counts, wanted, verdicts))
     return CellBatch(torch.tensor(controls), torch.tensor(operands), *floats)
+
+
+def _how_often(op: Op) -> float:
+    """Only two actions give a verdict, and a walk has an action for each direction and scope."""
+    if op in (Op.ANY, Op.NONE):
+        return 12.0
+    return 1.0 if op in WALKS else 2.0
 
 
 def cell_loss(cell: Cell, batch: CellBatch) -> Tensor:
@@ -119,4 +130,4 @@ def cell_loss(cell: Cell, batch: CellBatch) -> Tensor:
     verdict_loss = F.binary_cross_entropy_with_logits(
         verdicts, batch.verdicts.clamp(min=0), asked.float()
     )
-    return 4 * rows_loss + verdict_loss
+    return ROWS_WEIGHT * rows_loss + verdict_loss

@@ -1,17 +1,22 @@
 """Prepared examples: plain words, spans and plans, which need nothing but PyTorch to train on."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from macgraph.errors import DatasetError
+from macgraph.errors import DatasetError, ModelError
 from macgraph.model.tagger import Span
+from macgraph.output.record import OutputFormat
 from macgraph.plan.plan import Plan, Step
+from macgraph.training.v1 import unrecorded_examples
 
 FORMAT_VERSION = 1
+EXAMPLES = "examples.jsonl"
+PREPARED = OutputFormat("examples", ModelError, (re.escape(EXAMPLES),), unrecorded_examples)
 
 
 class Example(NamedTuple):
@@ -48,8 +53,9 @@ class Mixture:
 def write_examples(path: Path, examples: Iterable[Example]) -> None:
     with path.open("w", encoding="utf-8") as file:
         print(json.dumps({"format_version": FORMAT_VERSION}), file=file)
-        for example in examples:
-            print(json.dumps([*example[:3], [step.to_json() for step in example.plan]]), file=file)
+        for words, matches, mentions, plan in examples:
+            steps = [step.to_json() for step in plan]
+            print(json.dumps([words, matches, mentions, steps]), file=file)
 
 
 def read_examples(path: Path) -> list[Example]:

@@ -4,28 +4,34 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from contextlib import ExitStack
+from dataclasses import asdict, dataclass, field
 from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import Checkpoint
+from macgraph.model.checkpoint import DESCRIPTION, Checkpoint
 from macgraph.training import run_files
 from macgraph.training.batches import BATCHES_A_CHUNK, Batch, Chunks, Losses
 from macgraph.training.cell_targets import CellBatch, cell_batch
 from macgraph.training.devices import Place, joined
 from macgraph.training.examples import Source
-from macgraph.training.optimiser import optimisers
+from macgraph.training.optimiser import optimisers, take_step
+from macgraph.training.state import State, restore_tensors
 
-REPORT_EVERY = 10
+REPORT_EVERY, SAVE_EVERY = 10, 100
 MOST_ROWS = 4_000_000
 """The largest tables that the cell's batches stand for."""
+LONGEST_WARM_UP = 50
+FALLING_SHARE = 0.7
+"""Of a run's steps, those in which the learning rate falls."""
+TORCH_SEEDS = 1 << 62
 
 
 @dataclass(frozen=True)
@@ -39,8 +45,9 @@ class Recipe:
 
     def rate(self, step: int) -> float:
         """A short warm-up, a plateau, then a straight fall to nothing."""
-        warm = (step + 1) / min(50, self.steps / 10)
-        return self.learning_rate * min(1, warm, (1 - step / self.steps) / 0.7)
+        rising = (step + 1) / min(LONGEST_WARM_UP, self.steps / 10)
+        falling = (1 - step / self.steps) / FALLING_SHARE
+        return self.learning_rate * min(rising, 1, falling)
 
 
 def fit(
@@ -50,62 +57,91 @@ def fit(
     out: Path,
     device: torch.device,
     *,
+    inputs: dict[str, str] | None = None,
     workers: int = 0,
     resume: bool = False,
-    save_every: int = 100,
+    save_every: int = SAVE_EVERY,
     report: Callable[[dict[str, float]], None] = lambda row: None,
-) -> None:
-    """Trains the checkpoint's network in place, saving into `out` as it goes."""
-    with joined(device) as place:
+) -> State:
+    """Trains the checkpoint's network in place, saving into `out` as it goes.
+
+    A checkpoint that `out` held before stays there, until `RunFiles.finish` replaces it. `inputs`
+    are digests of what the run learns from, which must be the same when it is resumed.
+    """
+    state = _first_state(out, recipe, inputs or {}, resume)
+    with joined(device) as place, ExitStack() as stack:
         network = checkpoint.network.to(device).train()
         steppers = optimisers(network, recipe.learning_rate)
-        done = run_files.load_state(out, network, steppers, asdict(recipe)) if resume else 0
+        if resume:
+            restore_tensors(out / run_files.STATE, network, steppers)
         losses: nn.Module = Losses(network)
         if place.processes > 1:
             losses = nn.parallel.DistributedDataParallel(losses, broadcast_buffers=False)
-        if place.rank == 0:
-            out.mkdir(parents=True, exist_ok=True)
-            run_files.rewind_metrics(out, done)
+        files = stack.enter_context(run_files.writing(out, state)) if place.rank == 0 else None
 
-        sums, since, last = Counter[str](), time.monotonic(), done
-        batches = _batches(checkpoint, source, recipe, place, workers, done)
-        for step, batch in zip(range(done, recipe.steps), batches, strict=False):
+        tally = _Tally(recipe.batch_size * place.processes)
+        batches = _batches(checkpoint, source, recipe, place, workers, state.step)
+        for step, batch in zip(range(state.step, recipe.steps), batches, strict=False):
             # All chance follows from the step's number, so a resumed run is the same run.
             rng = np.random.default_rng([recipe.seed, place.rank, step])
-            torch.manual_seed(int(rng.integers(1 << 62)))
-            taught = cell_batch(network.cell, rng, runs=16, steps=4, most_rows=MOST_ROWS)
+            torch.manual_seed(int(rng.integers(TORCH_SEEDS)))
+            taught = cell_batch(network.cell, rng, MOST_ROWS)
             with torch.autocast("cuda", torch.bfloat16, enabled=device.type == "cuda"):
                 parts = losses(
                     Batch(*(t.to(device) for t in batch)),
                     CellBatch(*(t.to(device) for t in taught)),
                 )
-            network.zero_grad()
-            loss = reduce(torch.add, parts.values())
-            loss.backward()
+            done, loss = step + 1, reduce(torch.add, parts.values())
             # The gradients are shared between processes, so all of them stop together.
-            if not math.isfinite(nn.utils.clip_grad_norm_(network.parameters(), 1.0)):
+            if not take_step(network, steppers, loss, recipe.rate(step)):
                 raise ModelError(
-                    f"the loss is not finite at step {step + 1}; "
-                    f"{out} keeps the last good checkpoint"
+                    f"the loss is not finite at step {done}; {out} keeps the last good checkpoint"
                 )
-            for stepper in steppers:
-                stepper.param_groups[0]["lr"] = recipe.rate(step)
-                stepper.step()
 
-            done = step + 1
-            sums.update({name: part.item() for name, part in parts.items()})
-            if place.rank == 0 and (done % REPORT_EVERY == 0 or done == recipe.steps):
-                a_step, seconds = recipe.batch_size * place.processes, time.monotonic() - since
-                row = {name: round(total / (done - last), 5) for name, total in sums.items()}
-                row |= {"step": done, "examples": done * a_step}
-                row["examples_a_second"] = round((done - last) * a_step / seconds)
-                run_files.append_metrics(out, row)
+            tally.add(parts)
+            is_last = done == recipe.steps
+            if files and (done % REPORT_EVERY == 0 or is_last):
+                row = tally.row(done)
+                files.log(row)
                 report(row)
-                sums, since, last = Counter[str](), time.monotonic(), done
-            if place.rank == 0 and (done % save_every == 0 or done == recipe.steps):
-                checkpoint.save(out)
-                run_files.save_state(out, network, steppers, done, asdict(recipe))
+                tally = _Tally(tally.examples_a_step)
+            if files and (done % save_every == 0 or is_last):
+                files.save(done, checkpoint, steppers)
     checkpoint.network.cpu().eval()
+    return state
+
+
+def _first_state(out: Path, recipe: Recipe, inputs: dict[str, str], resume: bool) -> State:
+    run_files.check_folder(out)
+    if not resume:
+        return State(0, asdict(recipe), inputs, is_replacing=(out / DESCRIPTION).exists())
+    state = run_files.resumed_state(out)
+    state.check_same(out, asdict(recipe), inputs)
+    state.inputs = inputs
+    return state
+
+
+@dataclass
+class _Tally:
+    """The losses since the last report."""
+
+    examples_a_step: int
+    steps: int = 0
+    sums: Counter[str] = field(default_factory=Counter)
+    since: float = field(default_factory=time.monotonic)
+
+    def add(self, parts: dict[str, Tensor]) -> None:
+        self.steps += 1
+        self.sums.update({name: part.item() for name, part in parts.items()})
+
+    def row(self, step: int) -> dict[str, float]:
+        seconds = time.monotonic() - self.since
+        return {
+            **{name: round(total / self.steps, 5) for name, total in self.sums.items()},
+            "step": step,
+            "examples": step * self.examples_a_step,
+            "examples_a_second": round(self.steps * self.examples_a_step / seconds),
+        }
 
 
 def _batches(

@@ -13,6 +13,12 @@ from macgraph.model.network import Network
 from macgraph.model.words import STEPS_PER_UNIT, Speller
 
 SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
+SCRATCH = "scratch"
+"""What `--from` says to start from an untrained network."""
+FIRST_REAL_PIECE = 999
+"""Those before it are special or unused."""
+RANK_OFFSET = 100
+"""Keeps the very first pieces from outweighing the rest."""
 
 
 def untrained(config: Config, lender: Checkpoint | None = None) -> Checkpoint:
@@ -33,19 +39,19 @@ def _download(width: int) -> tuple[list[str], torch.Tensor]:
         weights, tokenizer = (
             hf_hub_download(SOURCE, name) for name in ("model.safetensors", "tokenizer.json")
         )
-    except (
-        Exception
-    ) as error:  # The hub client raises its HTTP library's errors as well as its own.
+    # The hub client raises its HTTP library's errors as well as its own.
+    except Exception as error:
         raise ModelError(f"cannot download the word vectors of {SOURCE}: {error}") from error
     with safe_open(Path(weights), "pt") as file:
         vectors = file.get_tensor("embeddings.word_embeddings.weight")
     vectors = torch.nn.functional.normalize(vectors - vectors.mean(0), dim=1)
     # Principal components, found with frequent pieces (which come first) weighing more.
-    frequent = vectors[999:] / torch.arange(100, len(vectors) - 899)[:, None].sqrt()
+    words = vectors[FIRST_REAL_PIECE:]
+    ranks = RANK_OFFSET + torch.arange(len(words))
+    frequent = words / ranks[:, None].sqrt()
     reduced = vectors @ torch.linalg.svd(frequent, full_matrices=False).Vh[:width].T
     reduced = torch.nn.functional.normalize(reduced, dim=1) * width**0.5
     reduced[0] = 0  # padding
     ids = json.loads(Path(tokenizer).read_bytes())["model"]["vocab"]
-    return sorted(ids, key=ids.__getitem__), (reduced * STEPS_PER_UNIT).round().clamp(-127, 127).to(
-        torch.int8
-    )
+    as_bytes = (reduced * STEPS_PER_UNIT).round().clamp(-127, 127).to(torch.int8)
+    return sorted(ids, key=ids.__getitem__), as_bytes

@@ -1,92 +1,112 @@
-"""What a run leaves in its folder as it goes: metrics, and the state from which it can resume."""
+"""What a run leaves in its folder: the checkpoint, metrics, and the state from which it resumes."""
 
+import hashlib
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-import safetensors.torch
-import torch
-from safetensors import SafetensorError, safe_open
 from torch.optim import Optimizer
 
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import write_atomically
-from macgraph.model.network import Network
+from macgraph.model.checkpoint import Checkpoint, check_saving
+from macgraph.output.folder import Output
+from macgraph.output.record import OutputFormat
+from macgraph.training.state import Metrics, State, read_state, state_bytes
+from macgraph.training.v1 import unrecorded_run
 
-FORMAT_VERSION = 1
-STATE, METRICS, CURVES = "resume.safetensors", "metrics.jsonl", "curves.png"
+STATE, METRICS = "resume.safetensors", "metrics.jsonl"
+CURVES, UNEXPLAINED = "curves.png", "unexplained.jsonl"
+RUN = OutputFormat(
+    "run", ModelError, tuple(map(re.escape, (STATE, METRICS, CURVES, UNEXPLAINED))), unrecorded_run
+)
 
 
-def save_state(
-    folder: Path,
-    network: Network,
-    optimisers: Sequence[Optimizer],
-    step: int,
-    recipe: dict[str, Any],
+def check_folder(
+    folder: Path, reports: Iterable[str] = (), inputs: Sequence[str | Path | None] = ()
 ) -> None:
-    """Full-precision weights, optimiser state and step, in one file so that they always agree."""
-    tensors = {f"network/{name}": tensor for name, tensor in network.state_dict().items()}
-    for at, optimiser in enumerate(optimisers):
-        for weight, state in optimiser.state_dict()["state"].items():
-            tensors |= {f"{at}/{weight}/{name}": tensor for name, tensor in state.items()}
-    run = json.dumps({"format_version": FORMAT_VERSION, "step": step, "recipe": recipe})
-    copies = {name: tensor.detach().cpu().clone() for name, tensor in tensors.items()}
-    write_atomically(folder / STATE, safetensors.torch.save(copies, {"run": run}))
+    """Raises now if a file is in the way of a run that will end by writing these reports."""
+    check_saving(folder, inputs)
+    output = Output(folder, RUN)
+    output.check([STATE, METRICS, *reports, *output.files()], inputs)
 
 
-def load_state(
-    folder: Path, network: Network, optimisers: Sequence[Optimizer], recipe: dict[str, Any]
-) -> int:
-    """Restores a run, and gives the number of steps that it had taken."""
-    try:
-        with safe_open(folder / STATE, "pt") as file:
-            run = json.loads(file.metadata()["run"])
-            tensors = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-        if run["format_version"] > FORMAT_VERSION:
-            raise ModelError(f"the run in {folder} was started by a newer macgraph")
-        if changed := [name for name in recipe if run["recipe"].get(name) != recipe[name]]:
-            was = run["recipe"].get(changed[0])
-            raise ModelError(
-                f"the run in {folder} had {changed[0]} {was}: resume it with the same options"
-            )
-        weights = {name: tensors.pop(f"network/{name}") for name in network.state_dict()}
-        network.load_state_dict(weights)
-        states: list[dict[int, dict[str, torch.Tensor]]] = [{} for _ in optimisers]
-        for name, tensor in tensors.items():
-            at, weight, part = name.split("/")
-            states[int(at)].setdefault(int(weight), {})[part] = tensor
-    except (OSError, ValueError, KeyError, RuntimeError, SafetensorError) as error:
-        raise ModelError(f"cannot resume from {folder / STATE}: {error}") from error
-    for optimiser, state in zip(optimisers, states, strict=True):
-        optimiser.load_state_dict(optimiser.state_dict() | {"state": state})
-    return int(run["step"])
+def start_digest(start: Checkpoint, home: Path, out: Path) -> str:
+    """Tells one starting model from another, wherever it has been moved to."""
+    if home.resolve() == out.resolve():
+        return "the one that the run replaces"
+    return hashlib.sha256(start.weights()).hexdigest()
 
 
-def read_metrics(folder: Path) -> list[dict[str, float]]:
-    """Whole lines only: a killed run may have left half of its last."""
+@dataclass
+class RunFiles:
+    """A run's folder, while no other run can write to it."""
+
+    output: Output
+    state: State
+
+    def log(self, row: dict[str, float]) -> None:
+        self.state.metrics.append(row)
+        if not self.state.is_replacing:
+            self.output.write({METRICS: json_lines(self.state.metrics)})
+
+    def save(self, step: int, checkpoint: Checkpoint, optimisers: Sequence[Optimizer]) -> None:
+        """The state comes first: a checkpoint without it would pass for a finished one."""
+        self.state.step = step
+        self.output.write({STATE: state_bytes(self.state, checkpoint.network, optimisers)})
+        if not self.state.is_replacing:
+            checkpoint.save(self.output.folder)
+
+    def finish(
+        self, checkpoint: Checkpoint, reports: Mapping[str, bytes], keep_state: bool
+    ) -> None:
+        """The state goes last, so until all is in place a resumed run can do this again."""
+        files = {METRICS: json_lines(self.state.metrics), **reports}
+        self.output.write(files, before=set(self.output.files()) - {STATE, *files})
+        checkpoint.save(self.output.folder)
+        if not keep_state:
+            self.output.write({}, after=[STATE])
+
+
+@contextmanager
+def writing(folder: Path, state: State) -> Iterator[RunFiles]:
+    output = Output(folder, RUN)
+    with output.drafting():
+        yield RunFiles(output, state)
+
+
+def resumed_state(folder: Path) -> State:
+    state = read_state(folder / STATE)
+    if not state.metrics and not state.is_replacing:  # An older state file holds none.
+        state.metrics = [row for row in read_metrics(folder) if row["step"] <= state.step]
+    return state
+
+
+def read_metrics(folder: Path) -> Metrics:
+    """Whole lines only: an older run that was killed may have left half of its last."""
     path = folder / METRICS
     lines = path.read_text().splitlines(keepends=True) if path.exists() else []
     return [json.loads(line) for line in lines if line.endswith("\n")]
 
 
-def rewind_metrics(folder: Path, step: int) -> None:
-    kept = (json.dumps(row) + "\n" for row in read_metrics(folder) if row["step"] <= step)
-    write_atomically(folder / METRICS, "".join(kept).encode())
+def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
+    return "".join(json.dumps(row) + "\n" for row in rows).encode()
 
 
-def append_metrics(folder: Path, row: dict[str, float]) -> None:
-    with (folder / METRICS).open("a") as file:
-        print(json.dumps(row), file=file)
-
-
-def plot_curves(folder: Path) -> None:
+def curves(metrics: Metrics) -> bytes:
+    """The losses, plotted as a PNG."""
     from matplotlib.figure import Figure
 
-    rows = read_metrics(folder)
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.add_subplot(xlabel="step", ylabel="loss", yscale="log")
+    steps = [row["step"] for row in metrics]
     for part in ("tagger", "control", "cell"):
-        axes.plot([row["step"] for row in rows], [row[part] for row in rows], label=part)
+        axes.plot(steps, [row[part] for row in metrics], label=part)
     axes.legend()
-    figure.savefig(folder / CURVES)
+    picture = BytesIO()
+    figure.savefig(picture, format="png")
+    return picture.getvalue()

@@ -91,7 +91,7 @@ def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_checkpoint(tmp_
 def test_after_kill_9_the_run_resumes_on_bare_pytorch(tmp_path, bare_trainer):
     command = [sys.executable, *bare_trainer, "--steps", "30", "--save-every", "10"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
-        while not (tmp_path / "out" / run_files.STATE).exists() and run.poll() is None:
+        while not (tmp_path / "out" / "model.json").exists() and run.poll() is None:
             time.sleep(0.02)
         run.kill()
     assert run.returncode == -signal.SIGKILL
