@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from api.cli.graphs import note_other_vocabulary
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
 from macgraph.errors import DatasetError, GraphError
@@ -82,8 +81,8 @@ def generate_graph(
         with open_store(store) as opened:
             opened.save(name, graph, replace=replace)
     elif out:
-        write_tables(graph, out, format)
-        note_other_vocabulary(graph, out)
+        for note in write_tables(graph, out, format):
+            typer.echo(f"Note: {note}", err=True)
     lines = len(graph.nodes) - stations
     print(f"{name or out}: {stations:,} stations, {lines:,} lines, {len(graph.edges):,} edges")
 

@@ -124,18 +124,9 @@ def export_graph(
     check_export(out, format)  # Before a load that may take minutes.
     with open_store(store) as opened:
         graph = opened.load(name)
-    write_tables(graph, out, format)
-    note_other_vocabulary(graph, out)
+    for note in write_tables(graph, out, format):
+        typer.echo(f"Note: {note}", err=True)
     print(f"{out}: {summarise(graph)}")
-
-
-def note_other_vocabulary(graph: "macgraph.Graph", out: Path) -> None:
-    """An export leaves the user's vocabulary file alone, but loading the folder will read it."""
-    from macgraph.formats.vocabulary_file import VOCABULARY
-    from macgraph.graph.vocabulary import Vocabulary
-
-    if (path := out / VOCABULARY).exists() and graph.vocabulary == Vocabulary():
-        typer.echo(f"Note: {path} was there before, and still adds its words.", err=True)
 
 
 def list_graphs(

@@ -10,7 +10,7 @@ import macgraph
 from graph_gen.dataset.card import card
 from graph_gen.dataset.folder import CARD, MANIFEST, OWN_GRAPH, graph_digest, receipts, table_names
 from macgraph.errors import GraphError
-from macgraph.formats.export.v1 import unrecorded_export
+from macgraph.formats.export.v1 import named_by_manifest
 from macgraph.formats.vocabulary_file import VOCABULARY
 
 _NOT_OURS = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, GraphError)
@@ -36,7 +36,7 @@ def _writes_graph(manifest_name: str) -> bool:
 
 
 def _graph_files(folder: Path, manifest: dict[str, Any]) -> list[str]:
-    names = unrecorded_export(folder)
+    names = named_by_manifest(folder)
     # The digest covers the vocabulary, so it tells macgraph's from one that was added or edited.
     with suppress(GraphError):
         has_words = (folder / VOCABULARY).exists()

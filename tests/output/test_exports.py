@@ -45,20 +45,42 @@ def test_files_from_before_the_first_export_outlast_the_second(out, has_record):
             write_tables(graph, out, format)
 
 
-def test_an_export_without_a_record_loses_only_what_its_manifest_names(out):
+def test_without_a_record_a_vocabulary_that_may_be_the_users_is_copied_first(out):
     write_tables(OLD, out)
     forget(out)
-    write_tables(OLD, out, "parquet")  # Its vocabulary is the very same, so it is not in the way.
-    assert is_same(macgraph.load(out), OLD)
+    words = (out / "vocabulary.yaml").read_bytes()
+    put(out, "vocabulary.yaml.bak")
+    with refused(out, GraphError, "bak is in the way"):
+        write_tables(NEW, out)
 
+    (out / "vocabulary.yaml.bak").unlink()
+    [note] = write_tables(NEW, out, "parquet")
+
+    assert note.endswith("vocabulary.yaml.bak")
+    assert (out / "vocabulary.yaml.bak").read_bytes() == words
+    assert is_same(macgraph.load(out), NEW)
+
+
+def test_without_a_record_a_vocabulary_in_the_users_own_hand_stays(out):
     write_tables(NEW, out)
-    assert contents(out).keys() == {
-        RECORD,
-        "macgraph.json",
-        "nodes.csv",
-        "edges.csv",
-        "vocabulary.yaml",
-    }
+    forget(out)
+    (out / "vocabulary.yaml").write_text("kinds: {station: halt}")
+    with refused(out, GraphError, r"vocabulary\.yaml is in the way"):
+        write_tables(OLD, out)
+
+    [note] = write_tables(NEW, out, "parquet")
+
+    assert note.endswith("still adds its words")
+    assert macgraph.load(out).vocabulary.kinds == {"station": ["halt"]}
+
+
+def test_a_users_file_with_the_very_same_bytes_stays_theirs(tmp_path, out):
+    write_tables(OLD, tmp_path / "other")
+    out.mkdir()
+    (tmp_path / "other/vocabulary.yaml").rename(out / "vocabulary.yaml")
+    write_tables(OLD, out)
+    write_tables(NEW, out)
+    assert macgraph.load(out).vocabulary == OLD.vocabulary
 
 
 @pytest.mark.parametrize("name", ["nodes.csv", "vocabulary.yaml", "macgraph.json"])
@@ -84,10 +106,9 @@ def test_someone_elses_manifest_makes_no_export(out):
 @pytest.mark.parametrize("earlier", ["none", "recorded", "unrecorded"])
 @pytest.mark.parametrize("format", ["csv", "parquet"])
 def test_a_kill_leaves_no_mixture_and_the_same_command_mends_it(tmp_path, out, earlier, format):
-    old = OLD if earlier == "recorded" else replace(OLD, vocabulary=Vocabulary())
     open_store(tmp_path / "store").save("new", NEW)
     if earlier != "none":
-        write_tables(old, out)
+        write_tables(OLD, out)
         put(out, "notes.txt")
     if earlier == "unrecorded":
         forget(out)
@@ -101,7 +122,7 @@ def test_a_kill_leaves_no_mixture_and_the_same_command_mends_it(tmp_path, out, e
         except GraphError:
             pass
         else:
-            assert is_same(graph, old) or is_same(graph, NEW)
+            assert is_same(graph, OLD) or is_same(graph, NEW)
         export(left)
         assert contents(left) == contents(out)
 

@@ -10,7 +10,7 @@ import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.export import cells
-from macgraph.formats.export.v1 import unrecorded_export
+from macgraph.formats.export.v1 import keep_vocabulary, unrecorded_export
 from macgraph.formats.vocabulary_file import VOCABULARY, vocabulary_text
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
@@ -30,13 +30,22 @@ EXPORT = OutputFormat(
 )
 
 
-def write_tables(graph: Graph, folder: str | Path, format: str = "csv") -> None:
-    """Write nodes, edges, the manifest and any vocabulary, in place of any earlier export."""
-    check_export(Path(folder), format)
-    output = Output(Path(folder), EXPORT)
+def write_tables(graph: Graph, folder: str | Path, format: str = "csv") -> list[str]:
+    """Write nodes, edges, the manifest and any vocabulary, in place of any earlier export.
+
+    Returns notes for the user, on what became of a vocabulary file that was there.
+    """
+    folder, names, notes = Path(folder), export_names(graph, format), []
+    check_export(folder, format)
+    output, words = Output(folder, EXPORT), folder / VOCABULARY
     with output.drafting() as draft:
         draft_export(graph, draft, format)
-        output.replace(export_names(graph, format))
+        if not output.has_record and VOCABULARY in output.files():
+            notes.append(f"the earlier {VOCABULARY} is kept as {keep_vocabulary(folder, draft)}")
+        output.replace(names)
+    if VOCABULARY not in names and words.exists():
+        notes.append(f"{words} was there before, and still adds its words")
+    return notes
 
 
 def check_export(folder: Path, format: str) -> None:
