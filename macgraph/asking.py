@@ -7,13 +7,11 @@ from functools import lru_cache
 from pathlib import Path
 
 from macgraph.errors import QuestionError
-from macgraph.execute.outcome import Outcome
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
 from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.plan import Action, Op, Plan, Referent, Step
+from macgraph.plan.operations import Constant
 from macgraph.reply.engine import Engine
-from macgraph.reply.indexed_graph import indexed_graph
 from macgraph.reply.options import DEFAULTS, Options
 from macgraph.reply.reply import Reply
 
@@ -33,6 +31,7 @@ def ask(
     threshold: float | None = None,
     budget: float = DEFAULTS.budget,
     max_length: int = DEFAULTS.max_length,
+    plan: str | None = None,
 ) -> Reply:
     """Answers an English question about a graph, or says why not in the reply's `status`.
 
@@ -46,8 +45,11 @@ def ask(
         threshold: The least confidence to answer at. The default is MACGRAPH_THRESHOLD, or 0.6.
         budget: Seconds of work after which the status is `too_costly`.
         max_length: The most characters in a question.
+        plan: Answer by this plan, in a reply's text form, instead of reading the question.
     """
-    options = Options(choices or {}, explain, verify, dense, limit, threshold, budget, max_length)
+    options = Options(
+        choices or {}, explain, verify, dense, limit, threshold, budget, max_length, plan
+    )
     return ask_many([question], graph, options, model)[0]
 
 
@@ -61,23 +63,16 @@ def ask_many(
         )
     if options.threshold is None:
         options = options._replace(threshold=_threshold_setting())
-    checked = [_checked(each, options.max_length) for each in questions]
-    return engine_for(model).answer(checked, graph, options)
+    if options.plan is None:
+        questions = [_checked(each, options.max_length) for each in questions]
+    return engine_for(model).answer(list(questions), graph, options)
 
 
 def prepare(graph: Graph, model: Model = None) -> None:
     """Does ahead of time what the first question would: loads the model and indexes the graph."""
     ask("Is it ready?", graph, model=model)
-    kind = next(iter(indexed_graph(graph).lexicon.nouns), "")
     # The first query for a graph works out how Neo4j would hold it.
-    compile_cypher((Step(Action(Op.ALL, kind)), Step(Action(Op.COUNT), 0)), (), graph)
-
-
-def run_plan(
-    plan: Plan, referents: tuple[Referent, ...], graph: Graph, dense: bool = False
-) -> Outcome:
-    """The cell's answer to a plan that is given, not read from a question."""
-    return engine_for(None).run(plan, referents, indexed_graph(graph), dense)
+    compile_cypher(Constant(0), graph)
 
 
 def engine_for(model: Model) -> Engine:

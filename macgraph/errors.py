@@ -13,6 +13,13 @@ class QuestionError(MacGraphError):
     """The text is no question at all: empty, too long, or with a choice that fits no mention."""
 
 
+class PlanError(QuestionError):
+    """A plan does not fit the graph that it is asked of."""
+
+    def as_sentence(self) -> str:
+        return f"{str(self)[0].upper()}{str(self)[1:]}."
+
+
 class ModelError(MacGraphError):
     """A checkpoint is missing or damaged, or training cannot go on."""
 

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -16,7 +15,7 @@ from api.cli.options import (
     split_pairs,
     with_read_options,
 )
-from macgraph.errors import QuestionError
+from macgraph.errors import GraphError, QuestionError
 from macgraph.formats.options import ReadOptions
 
 
@@ -26,7 +25,9 @@ def register(app: typer.Typer) -> None:
 
 @with_read_options
 def ask(
-    question: Annotated[str, typer.Argument(help="In English; - reads one a line from stdin.")],
+    question: Annotated[
+        str | None, typer.Argument(help="In English; - reads one a line from stdin.")
+    ] = None,
     graph: GraphOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole reply as JSON.")] = False,
     explain: Annotated[
@@ -42,6 +43,9 @@ def ask(
         list[str] | None,
         typer.Option(metavar="NAME=ID", help="Settle an ambiguous name. May be repeated."),
     ] = None,
+    plan: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Answer by this plan instead of a question.")
+    ] = None,
     store: StoreOption = None,
     model: ModelOption = None,
     *,
@@ -54,35 +58,37 @@ def ask(
       macgraph ask "Which line has the most stations?" --explain
       macgraph ask "Is Bank adjacent to Waterloo?" --graph london/
       macgraph ask - --graph feed.zip --json < questions.txt
+      macgraph ask --plan 'all("station").groups(it.size).table()'
     """
     from api.cli.display import show_reply
     from api.settings import AnswerSettings, read_settings
+    from macgraph.formats.text.decoding import as_utf8
 
+    if question is None and plan is None:
+        raise typer.BadParameter("give a question, or --plan", param_hint="QUESTION")
     choices = split_pairs("--choose", "NAME=ID", choose)
     options = read_settings(AnswerSettings).for_ask()
     options |= {"choices": choices, "explain": explain, "verify": verify, "dense": dense}
     opened = open_graph(graph, store, read_options)
 
     def answer(text: str) -> None:
-        reply = macgraph.ask(text, opened, model=model, **options)
+        reply = macgraph.ask(text, opened, model=model, plan=plan, **options)
         if as_json:
             typer.echo(json.dumps(reply.to_json(), default=str))
         else:
             show_reply(text, reply)
 
-    if question != "-":
-        return answer(question)
+    if question != "-" or plan is not None:
+        return answer(question or "")
     failed = False
-    for number, line in _lines_of_stdin():
+    for number, line in enumerate(sys.stdin.buffer, 1):
         try:
-            answer(line)
-        except QuestionError as error:  # One bad line must not cost the rest their answers.
+            if text := as_utf8("the question", line, None, []).decode().strip():
+                answer(text)
+        except (
+            QuestionError,
+            GraphError,
+        ) as error:  # One bad line must not cost the rest their answers.
             typer.echo(f"Error: line {number}: {error}", err=True)
             failed = True
     raise typer.Exit(int(failed))
-
-
-def _lines_of_stdin() -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        if text := line.decode("utf-8-sig", errors="replace").strip():
-            yield number, text

@@ -1,12 +1,15 @@
 """A reply, drawn for the terminal. Names only ever go in as Text, never as markup."""
 
 import re
+from types import NoneType
 from typing import Any
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from macgraph.reply.english.attribute_words import cell
+from macgraph.reply.english.writing import figure
 from macgraph.reply.reply import Reply
 
 HALF_GAUGE = 5
@@ -24,19 +27,24 @@ def show_reply(question: str, reply: Reply) -> None:
     console = Console(highlight=False)
     if reply.steps:
         if reply.reading:
-            console.print(Text.assemble(("Read as  ", "dim"), _text(reply.reading), "\n"))
+            console.print(Text.assemble(("Read as  ", "dim"), _text(reply.reading)))
+            plan = Text.assemble(("Plan     ", "dim"), _text(reply.plan or ""), "\n")
+            console.print(plan, soft_wrap=True)
         for number, step in enumerate(reply.steps, 1):
             console.print(_step(number, step, question), "")
     style = "bold" if reply.status == "answered" else "yellow"
     console.print(_text(reply.text, style), soft_wrap=True)
+    if reply.columns and isinstance(reply.answer, list) and len(reply.answer) > 1:
+        console.print(_table(reply.columns, reply.answer))
     for line in _afterthoughts(reply):
         console.print(_text(line), soft_wrap=True)
 
 
 def _afterthoughts(reply: Reply) -> list[str]:
     lines = []
-    if isinstance(reply.answer, list) and any(str(it) not in reply.text for it in reply.answer):
-        lines += [f"  {item}" for item in reply.answer]
+    names = reply.answer if isinstance(reply.answer, list) and not reply.columns else []
+    if any(cell(name) not in reply.text for name in names if not isinstance(name, list)):
+        lines += [f"  {name}" for name in names]
     if reply.status == "ambiguous":
         lines += [
             f'  --choose "{mention.text}={each.id}"  {each.name} ({each.hint})'
@@ -49,6 +57,16 @@ def _afterthoughts(reply: Reply) -> list[str]:
     return lines
 
 
+def _table(columns: list[str], rows: list[Any]) -> Table:
+    table = Table(box=None, header_style="dim")
+    for at, heading in enumerate(columns):
+        is_number = all(type(row[at]) in (int, float, NoneType) for row in rows)
+        table.add_column(_text(heading), justify="right" if is_number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(_text(figure(it) if type(it) is float else cell(it)) for it in row))
+    return table
+
+
 def _step(number: int, step: dict[str, Any], question: str) -> Table:
     title = _text(step["does"], "bold")
     if step["algorithm"]:
@@ -57,8 +75,9 @@ def _step(number: int, step: dict[str, Any], question: str) -> Table:
     table.add_column(style="dim", width=7, justify="right")
     table.add_column(overflow="fold")
     table.add_row(Text(f"Step {number}", "not dim bold cyan"), title)
-    table.add_row("words", _shaded(question, step["words"]))
-    table.add_row("", _weights(step["words"]))
+    if step["words"]:
+        table.add_row("words", _shaded(question, step["words"]))
+        table.add_row("", _weights(step["words"]))
     table.add_row("rows", _rows(step))
     scores = [(name, score) for name, score in step["focus"].items() if score is not None]
     table.add_row("focus", Text("\n").join(_gauge(name, score) for name, score in scores))

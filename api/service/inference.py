@@ -38,6 +38,7 @@ class Manner(NamedTuple):
     choices: tuple[tuple[str, str], ...] = ()
     explain: bool = False
     verify: bool = False
+    plan: str | None = None
 
 
 @dataclass
@@ -109,6 +110,7 @@ class Inference:
             manner.explain,
             manner.verify,
             limit=manner.limit,
+            plan=manner.plan,
             **self._settings.for_ask(),
         )
         try:

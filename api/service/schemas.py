@@ -1,11 +1,12 @@
 """The shapes of requests and responses, with the examples that OpenAPI shows."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import Path
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from api.service.catalogue import Source
+from macgraph.plan.from_text import MOST_CHARACTERS
 from macgraph.reply.reply import Reply
 
 # With any constraint, pydantic also refuses lone surrogates, which no encoding can write.
@@ -26,7 +27,9 @@ class Asking(BaseModel):
     graph: Text | None = Field(None, description="By default, the first one served.")
     explain: bool = Field(False, description="Add the network's steps to the reply.")
     verify: bool = Field(False, description="Check the answer by an independent evaluation.")
-    limit: int | None = Field(None, ge=1, description="The most names in a list.")
+    limit: int | None = Field(
+        None, ge=1, description="The most names in a list, or rows in a table."
+    )
 
 
 class AskQuery(Asking):
@@ -36,10 +39,21 @@ class AskQuery(Asking):
 class AskRequest(Asking):
     model_config = _example(question="Which line has the most stations?", explain=False)
 
-    question: Question
+    question: Question | None = None
     choices: dict[Text, Text] | None = Field(
         None, description="Settles ambiguous names: from a mention's text to a candidate's id."
     )
+    plan: str | None = Field(
+        None,
+        max_length=MOST_CHARACTERS,
+        description="Answer by this plan, in a reply's text form, instead of reading the question.",
+    )
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if self.question is None and self.plan is None:
+            raise ValueError("give a question, or a plan")
+        return self
 
 
 class BatchRequest(Asking):

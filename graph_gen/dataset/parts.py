@@ -32,14 +32,14 @@ from graph_gen.dataset.records import Recorder, write_records
 from graph_gen.dataset.summary import Summary
 from graph_gen.grammar.grammar import Grammar, Split, transit_grammar
 from graph_gen.grammar.questions import Given, Question, Questioner
+from graph_gen.grammar.truth import Truth
 from graph_gen.grammar.wording_files import QUESTION
 from graph_gen.transit.network import generate_network
 from macgraph.errors import DatasetError
 from macgraph.graph.graph import Graph
-from macgraph.plan.plan import Op
-from macgraph.plan.reference.evaluator import Evaluation
+from macgraph.plan.v1.steps import Op
 
-Asked = tuple[Question, Evaluation]
+Asked = tuple[Question, Truth]
 
 SPARE_NAMES = 12
 GRAPH_ATTEMPTS = 60
@@ -107,10 +107,10 @@ class PartWriter:
             graphs.append(graph)
             # Yes and no are drawn by turns, and their order must not tell.
             rng.shuffle(asked)
-            for question, evaluation in asked:
+            for question, truth in asked:
                 id = f"{part.split}-{next(places)}"
-                records.append(self._recorder.record(id, graph, question, evaluation))
-                summary.count(part.split, question.family, evaluation.answer)
+                records.append(self._recorder.record(id, graph, question, truth))
+                summary.count(part.split, question.family, truth.answer)
         write_records(records, folder / QUESTIONS / name)
         if self.graph is None:
             for table in (NODES, EDGES):

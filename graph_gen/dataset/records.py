@@ -1,7 +1,6 @@
 """One question as a record. Each field keeps one type, so that Arrow's readers need no help."""
 
 import json
-from collections.abc import Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,11 @@ import polars as pl
 
 from graph_gen.dataset.folder import write_table
 from graph_gen.grammar.questions import Question
+from graph_gen.grammar.truth import Truth
 from macgraph.graph.graph import Graph
 from macgraph.plan.cypher import Cypher, compile_cypher
-from macgraph.plan.plan import Op, Step
-from macgraph.plan.reference.evaluator import Evaluation
+from macgraph.plan.operations import Plan
+from macgraph.plan.v1.steps import Step
 
 _MENTION = pl.Struct(
     {"start": pl.Int64, "end": pl.Int64}
@@ -37,9 +37,7 @@ class Recorder:
         self._stand_ins: dict[tuple[bool, bool], Graph] = {}
         self._last: tuple[Graph, Graph] | None = None
 
-    def record(
-        self, id: str, graph: Graph, question: Question, evaluation: Evaluation
-    ) -> dict[str, Any]:
+    def record(self, id: str, graph: Graph, question: Question, truth: Truth) -> dict[str, Any]:
         mentions = [
             {
                 "start": start,
@@ -55,8 +53,8 @@ class Recorder:
                 question.spans, question.pieces[1::2], question.referents, strict=True
             )
         ]
-        is_answered = question.plan[-1].op is not Op.UNSUPPORTED
-        cypher = self._cypher(question, graph) if is_answered else None
+        cypher = self._cypher(truth.plan, graph) if truth.plan else None
+        mentioned = [node for referent in question.referents for node in referent.ids]
         return {
             "id": id,
             "graph": graph.name,
@@ -66,20 +64,20 @@ class Recorder:
             "plan": f"[{','.join(map(_step_json, question.plan))}]",
             "cypher": cypher.query if cypher else "",
             "parameters": as_json(cypher.parameters | {"graph": graph.name} if cypher else {}),
-            "status": "answered" if is_answered else "unsupported",
-            "answer": as_json(evaluation.answer),
-            "support": _support(question, evaluation),
+            "status": "answered" if truth.plan else "unsupported",
+            "answer": as_json(truth.answer),
+            "support": sorted({*mentioned, *truth.nodes}),
             "wording": question.wording,
             "composition": " ".join(question.composition),
         }
 
-    def _cypher(self, question: Question, graph: Graph) -> Cypher | None:
-        """Queries are cached by graph. A dataset's graphs are stored alike, but for one-way links
-        and transfers, so the first of each sort stands in for the rest."""
+    def _cypher(self, plan: Plan, graph: Graph) -> Cypher | None:
+        """How Neo4j holds a graph is slow to work out. A dataset's graphs are stored alike, but
+        for one-way links and transfers, so the first of each sort stands in for the rest."""
         if self._last is None or self._last[0] is not graph:
             sort = bool(graph.edges["directed"].any()), graph.edges["via"].has_nulls()
             self._last = graph, self._stand_ins.setdefault(sort, graph)
-        return compile_cypher(question.plan, question.referents, self._last[1])
+        return compile_cypher(plan, self._last[1])
 
 
 def write_records(records: list[dict[str, Any]], path: Path) -> None:
@@ -94,13 +92,3 @@ def write_records(records: list[dict[str, Any]], path: Path) -> None:
 @lru_cache(maxsize=8192)
 def _step_json(step: Step) -> str:
     return as_json(step.to_json())
-
-
-def _support(question: Question, evaluation: Evaluation) -> list[str]:
-    """The nodes that are mentioned, and those that the answer is read from."""
-    read_out = question.plan[-1]
-    rows: list[Hashable] = [at for referent in question.referents for at in referent.ids]
-    for operand in (read_out.first, read_out.second):
-        if operand is not None:
-            rows += evaluation.sets[operand]
-    return sorted({row for row in rows if isinstance(row, str)})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 from graph_gen.dataset.options import SPLITS
-from macgraph.plan.plan import Answer
+from macgraph.plan.answer import Answer
 
 LONG_LIST = 10
 """Lists of this length and over count as one class of answer."""

@@ -20,8 +20,10 @@ from graph_gen.dataset import folder as dataset
 from macgraph.errors import DatasetError, GraphError
 from macgraph.formats.clevr import clevr_documents
 from macgraph.formats.text.decoding import as_utf8
+from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
-from macgraph.plan.plan import Answer, Plan, Referent, Scalar, Step
+from macgraph.plan.answer import Answer
+from macgraph.plan.v1.steps import Plan, Referent, Step
 from macgraph.reply.reply import Status
 
 log = logging.getLogger("macgraph.cases")

@@ -16,9 +16,14 @@ from graph_gen.evaluation.cases import Case
 from macgraph.asking import ask_many
 from macgraph.errors import DatasetError, QuestionError
 from macgraph.graph.graph import Graph
-from macgraph.plan.plan import Answer, Op, Scalar
+from macgraph.graph.schema import schema_of
+from macgraph.plan.answer import Answer
+from macgraph.plan.operations import Route
+from macgraph.plan.reference.evaluator import Evaluator
+from macgraph.plan.v1.convert import convert
+from macgraph.plan.v1.steps import Op
 from macgraph.reply.reply import Reply
-from macgraph.reply.verify import agrees
+from macgraph.reply.verify import tables_of
 
 Verdict = Literal["right", "declined", "wrong"]
 VERDICTS: tuple[Verdict, ...] = ("right", "declined", "wrong")
@@ -130,8 +135,10 @@ def is_right(case: Case, answer: Answer) -> bool:
         return answer == case.answer and isinstance(answer, bool) == isinstance(case.answer, bool)
     if case.plan[-1].op is Op.ROUTE and answer != case.answer:
         # Another route of the same length is as good, if it keeps to the plan.
-        return agrees(case.graph, case.plan, case.referents, answer)
-    return Counter(answer) == Counter(case.answer)
+        route = convert(case.plan, case.referents, schema_of(case.graph)).plan
+        assert isinstance(route, Route)
+        return Evaluator(tables_of(case.graph)).allows(route, answer, break_ties=False)
+    return Counter(map(str, answer)) == Counter(map(str, case.answer))
 
 
 def _items(answer: Answer) -> list[str]:
@@ -140,7 +147,7 @@ def _items(answer: Answer) -> list[str]:
     return [_canonical(item) for item in items]
 
 
-def _canonical(item: Scalar) -> str:
+def _canonical(item: Any) -> str:
     if isinstance(item, bool):
         return "yes" if item else "no"
     try:

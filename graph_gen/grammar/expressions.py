@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from graph_gen.grammar.terms import Meaning, Slot, Term, Test, both, either, opposite
-from macgraph.plan.plan import COMPARISONS, DIRECTIONS, KEEPS, READ_OUTS, Action, Op
+from macgraph.plan.v1.steps import COMPARISONS, DIRECTIONS, KEEPS, READ_OUTS, Action, Op
 
 Bindings = Mapping[str, Meaning | Slot]
 Expression = Callable[[Bindings], Any]

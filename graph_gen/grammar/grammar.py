@@ -19,7 +19,7 @@ from graph_gen.grammar.terms import (
 )
 from graph_gen.grammar.wording_files import QUESTION, Choice, Part, Reference, Wording, Wordings
 from macgraph.errors import DatasetError
-from macgraph.plan.plan import Action, Op, Plan
+from macgraph.plan.v1.steps import Action, Op, Plan
 
 SHIPPED = Path(__file__).parent / "wordings"
 DEPTH_WEIGHTS = (8, 7, 3, 1)

@@ -3,8 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
@@ -13,13 +13,16 @@ import polars as pl
 
 from graph_gen.grammar.grammar import Grammar, Sketch, Split, example_grammar, transit_grammar
 from graph_gen.grammar.slot_filler import Filling, SlotFiller
+from graph_gen.grammar.truth import Truth
 from graph_gen.grammar.wording_files import QUESTION
-from macgraph.errors import DatasetError
+from macgraph.errors import DatasetError, PlanError
+from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
 from macgraph.parse.keys import bare
-from macgraph.plan.plan import COMPARISONS, Answer, Op, Plan, Referent, Scalar, is_existence
-from macgraph.plan.reference.evaluator import Evaluation, Evaluator, TooManyRoutesError
+from macgraph.plan.answer import Answer
+from macgraph.plan.budget import TooCostlyError
+from macgraph.plan.v1.steps import COMPARISONS, Op, Plan, Referent, is_existence
 
 ATTEMPTS = 5000
 MOST_CYCLES = 6
@@ -85,10 +88,6 @@ class Questioner:
         self._absent_names = absent_names
         self._failures: Counter[tuple[str, bool]] = Counter()
 
-    @cached_property
-    def evaluator(self) -> Evaluator:
-        return Evaluator(self.graph, MOST_CYCLES)
-
     def draft(self, rng: Random) -> Question:
         """A question without its answer, which is all that the language units need."""
         for attempt in range(ATTEMPTS):
@@ -100,9 +99,7 @@ class Questioner:
                 return question
         raise DatasetError("this graph has too few nodes or attributes for the families asked for")
 
-    def ask(
-        self, rng: Random, fits: Callable[[Question], bool] = bool
-    ) -> tuple[Question, Evaluation]:
+    def ask(self, rng: Random, fits: Callable[[Question], bool] = bool) -> tuple[Question, Truth]:
         """A question that `fits`, with its answer. Yes and no stay level in each family."""
         for _ in range(ATTEMPTS):
             family = rng.choices(self._families, cum_weights=self._weights)[0]
@@ -124,22 +121,23 @@ class Questioner:
 
     def _answered(
         self, sketch: Sketch, wanted: bool, fits: Callable[[Question], bool], rng: Random
-    ) -> tuple[Question, Evaluation] | None:
+    ) -> tuple[Question, Truth] | None:
         for _ in range(4):
             if not (question := self._fill(sketch, rng)):
                 return None
             if not fits(question):
                 continue
-            try:
-                evaluation = self.evaluator.run(question.plan, question.referents)
-            except TooManyRoutesError:
-                continue
-            op = question.plan[-1].op
-            if op in YES_OR_NO:
-                if evaluation.answer is wanted:
-                    return question, evaluation
-            elif op is Op.UNSUPPORTED or rng.random() < self._appeal(question, evaluation.answer):
-                return question, evaluation
+            with suppress(TooCostlyError, PlanError):
+                truth = Truth(self.graph, question.plan, question.referents, MOST_CYCLES)
+                op = question.plan[-1].op
+                if op is Op.UNSUPPORTED:
+                    return question, truth
+                if op in YES_OR_NO:
+                    is_kept = truth.answer is wanted
+                else:
+                    is_kept = rng.random() < self._appeal(question, truth.answer)
+                if is_kept and truth.plan:
+                    return question, truth
         return None
 
     def _appeal(self, question: Question, answer: Answer) -> float:
@@ -147,10 +145,10 @@ class Questioner:
         given = self._given[question.family]
         return 0.15 if not answer else 0.3 if 3 * given[_measure(answer)] > given.total() else 1
 
-    def _absent(self, fillings: Filling, rng: Random) -> Filling:
-        kind = fillings[1].label
+    def _absent(self, filling: Filling, rng: Random) -> Filling:
+        kind = filling[1].label
         if not (self._absent_names and self._absent_names.get(kind)):
-            return self.filler.absent(fillings, rng)
+            return self.filler.absent(filling, rng)
         name = bare(rng.choice(self._absent_names[kind]), nouns(self.graph, kind)[::2])
         return name, Referent(kind, name)
 

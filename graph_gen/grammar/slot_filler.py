@@ -6,10 +6,12 @@ from random import Random
 from graph_gen.grammar.columns import Column, columns_of
 from graph_gen.grammar.terms import ATTRIBUTE_VARIABLE, NUMBER_STYLES, Slot, is_of_attribute
 from graph_gen.transit.names import line_name, station_name, words
+from macgraph.graph.cells import plain
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
-from macgraph.parse.keys import NUMBER_WORDS, bare, name_key
-from macgraph.plan.plan import FLAG, NUMBER, PROPERTY, VALUE, Referent, plain
+from macgraph.parse.keys import bare, name_key
+from macgraph.plan.amounts import NUMBER_WORDS
+from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE, Referent
 
 Filling = tuple[str, Referent]
 """The words in the question, and what they stand for."""

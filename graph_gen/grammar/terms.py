@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
-from macgraph.plan.plan import Action, Op, Plan, Step
+from macgraph.plan.v1.steps import Action, Op, Plan, Step
 
 ATTRIBUTE_VARIABLE = "T"
 NUMBER_STYLES = ("number", "exact")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from graph_gen.grammar.expressions import Expression, Macro, compile_expression, variables
 from graph_gen.grammar.terms import Term, actions_in
 from macgraph.errors import DatasetError
-from macgraph.plan.plan import READ_OUTS, Action, Op
+from macgraph.plan.v1.steps import READ_OUTS, Action, Op
 
 QUESTION = "question"
 HELD_OUT = 25

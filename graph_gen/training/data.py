@@ -15,7 +15,7 @@ from macgraph.errors import DatasetError
 from macgraph.graph.graph import Graph
 from macgraph.parse.lexicon import Lexicon
 from macgraph.parse.parser import Parser
-from macgraph.plan.plan import WORD_LABELS, Action
+from macgraph.plan.v1.steps import WORD_LABELS, Action
 from macgraph.training.examples import Example, Listed, Source
 
 KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000

@@ -5,7 +5,7 @@ their names are taken out vote together, and the plan that holds across them is 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations, product
@@ -16,14 +16,17 @@ from graph_gen.evaluation.cases import Case
 from graph_gen.evaluation.scoring import is_right
 from graph_gen.grammar.grammar import Grammar
 from graph_gen.grammar.terms import UNSUPPORTED, Slot
-from macgraph.errors import MacGraphError
+from graph_gen.grammar.truth import Truth
+from macgraph.errors import MacGraphError, PlanError
 from macgraph.graph.graph import Graph
 from macgraph.model.tagger import OPENING, Span
 from macgraph.parse.lexicon import Lexicon
 from macgraph.parse.parser import Parser
 from macgraph.parse.resolve import resolve
 from macgraph.parse.tokens import Token, tokenise
-from macgraph.plan.plan import (
+from macgraph.plan.budget import NEVER, TooCostlyError
+from macgraph.plan.v1.soundness import is_sound
+from macgraph.plan.v1.steps import (
     FLAG,
     NUMBER,
     PROPERTY,
@@ -36,8 +39,7 @@ from macgraph.plan.plan import (
     Step,
     is_existence,
 )
-from macgraph.plan.reference.evaluator import Evaluator, TooManyRoutesError
-from macgraph.plan.soundness import is_sound
+from macgraph.reply.verify import tables_of
 from macgraph.training.examples import Example
 
 MOST_HOPS, MOST_MENTIONS, MOST_COMBINATIONS = 3, 4, 24
@@ -58,7 +60,7 @@ class _Question:
     case: Case
     tokens: list[Token]
     matches: list[Span]
-    readings: dict[Wording, list[Span]]
+    picks: dict[Wording, list[Span]]
     """Each way to pick its mentions, by the wording that it leaves."""
     guess: Plan = UNSUPPORTED
     """What the model that we start from takes it to mean."""
@@ -67,10 +69,6 @@ class _Question:
 class _Tools:
     def __init__(self, graph: Graph) -> None:
         self.graph, self.lexicon = graph, Lexicon(graph)
-
-    @cached_property
-    def evaluator(self) -> Evaluator:
-        return Evaluator(self.graph)
 
     @cached_property
     def hops(self) -> list[Action]:
@@ -92,7 +90,7 @@ class PlanSearch:
         questions = [self._question(case) for case in cases]
         alike: dict[Wording, list[_Question]] = defaultdict(list)
         for question in questions:
-            for wording in question.readings:
+            for wording in question.picks:
                 alike[wording].append(question)
         plans: dict[Wording, list[Plan]] = {}
         found = Found([], [])
@@ -113,15 +111,15 @@ class PlanSearch:
         words = [token.text for token in question.tokens]
         if question.case.status == "unsupported":
             return Example(
-                words, question.matches, next(iter(question.readings.values())), UNSUPPORTED
+                words, question.matches, next(iter(question.picks.values())), UNSUPPORTED
             )
         # The commonest wording first: a word that only happens to be a name leaves a rare one.
-        for wording in sorted(question.readings, key=lambda wording: -len(alike[wording])):
+        for wording in sorted(question.picks, key=lambda wording: -len(alike[wording])):
             if wording not in plans:
                 plans[wording] = self._vote(wording, alike[wording])
             for plan in plans[wording]:
                 if self._holds(plan, question, wording):
-                    return Example(words, question.matches, question.readings[wording], plan)
+                    return Example(words, question.matches, question.picks[wording], plan)
             if plans[wording] and len(alike[wording]) >= SEARCHED:
                 break
         return None
@@ -142,7 +140,7 @@ class PlanSearch:
 
     def _proposals(self, question: _Question, wording: Wording) -> Iterator[Plan]:
         """The model's own guess, chains of edges, then the grammar's plans; the shorter first."""
-        labels = tuple(span.label for span in question.readings[wording])
+        labels = tuple(span.label for span in question.picks[wording])
         if is_sound(question.guess, labels):
             yield question.guess
         if len(labels) == 1 and labels[0] not in WORD_LABELS:
@@ -156,17 +154,17 @@ class PlanSearch:
         if (referents := self._referents(question, wording, plan)) is None:
             return False
         try:
-            answer = self._tools(case.graph).evaluator.run(plan, referents).answer
-        except TooManyRoutesError:
+            truth = Truth(case.graph, plan, referents)
+            return is_right(case, truth.answer) and truth.plan is not None
+        except (TooCostlyError, PlanError):
             return False
-        return is_right(case, answer)
 
     def _referents(
         self, question: _Question, wording: Wording, plan: Plan
     ) -> tuple[Referent, ...] | None:
         lexicon = self._tools(question.case.graph).lexicon
         mentions = resolve(
-            question.case.question, question.tokens, question.readings[wording], plan, lexicon, {}
+            question.case.question, question.tokens, question.picks[wording], plan, lexicon, {}
         )
         if any(each.resolution.match == "none" for each in mentions):
             return (Referent(mentions[0].label, mentions[0].text),) if is_existence(plan) else None
@@ -185,7 +183,7 @@ class PlanSearch:
             [parsed] = self._parser.understand([words], [matches])
             question.guess, picks = parsed.parse.plan, [parsed.mentions, *picks]
         for spans in picks:
-            question.readings.setdefault(_wording(words, spans), spans)
+            question.picks.setdefault(_wording(words, spans), spans)
         return question
 
 
@@ -248,13 +246,13 @@ def _chains(tools: _Tools, start: Referent, case: Case) -> Iterator[Plan]:
     sizes = {len(answer) if isinstance(answer, list) else 1: Op.LIST}
     if isinstance(answer, int) and not isinstance(answer, bool):
         sizes[answer] = Op.COUNT
-    origin: set[Hashable] = set(start.ids)
-    chains: list[tuple[Plan, set[Hashable]]] = [((Step(Action(Op.FIND), mention=0),), origin)]
+    origin: set[str] = set(start.ids)
+    chains: list[tuple[Plan, set[str]]] = [((Step(Action(Op.FIND), mention=0),), origin)]
     for _ in range(MOST_HOPS):
-        longer: list[tuple[Plan, set[Hashable]]] = []
+        longer: list[tuple[Plan, set[str]]] = []
         for (plan, rows), hop in product(chains, tools.hops):
             step = Step(hop, len(plan) - 1)
-            moves = tools.evaluator.moves(step, ())
+            moves = tables_of(tools.graph).moves(hop.relations, hop.direction, NEVER)
             if reached := set().union(*(moves[row] for row in rows)):
                 if origin & reached:
                     subtract = Step(Action(Op.SUBTRACT), len(plan), 0)

@@ -14,7 +14,7 @@ from macgraph.graph.graph import Graph
 from macgraph.model.tagger import WIDEST_SPAN, Span
 from macgraph.parse.lexicon import Lexicon, is_solid
 from macgraph.parse.tokens import tokenise
-from macgraph.plan.plan import FLAG, PROPERTY, VALUE
+from macgraph.plan.v1.steps import FLAG, PROPERTY, VALUE
 from macgraph.training.examples import Example
 
 QUESTIONS_A_NETWORK = 192

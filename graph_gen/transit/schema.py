@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from graph_gen.transit.names import words
 from macgraph.errors import DatasetError
+from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import NODE_COLUMNS
-from macgraph.plan.plan import Scalar
 
 RESERVED = frozenset({*NODE_COLUMNS, "x", "y", "colour", "graph"})
 

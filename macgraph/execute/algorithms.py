@@ -1,39 +1,35 @@
-"""Three things attention cannot express. Each searches only edges that the read unit opens."""
+"""Cycles, counts of routes, closures and lines in order, over the edges that the cell opens."""
 
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 
 import networkx as nx
 import numpy as np
 
-from macgraph.execute.arrays import NO_VIA, Indices
-from macgraph.execute.edges import Crossed
-
-Cross = Callable[[Indices], list[Crossed]]
-"""The open edges out of some rows. It raises once the question's time is up."""
+from macgraph.execute.arrays import NOTHING, GraphArrays, Indices, Mask, among, distinct
+from macgraph.execute.edges import OpenEdges
+from macgraph.model.cell import FORWARD
+from macgraph.plan.budget import Deadline, TooCostlyError
 
 MOST_ROUTES = 10_000
 MOST_NODES_FOR_ROUTES = 20_000
 
 
-class TooCostlyError(Exception):
-    """Its message says which budget the work would pass."""
+def _moves(edges: OpenEdges, nodes: list[int]) -> list[tuple[int, int]]:
+    moves = edges.leaving(np.array(nodes, np.int64))
+    pairs = zip(edges.moves.at[moves].tolist(), edges.moves.to[moves].tolist(), strict=True)
+    return [(at, to) for at, to in pairs if at != to]
 
 
-def _moves(cross: Cross, rows: list[int]) -> Iterator[tuple[int, int, int]]:
-    for part in cross(np.array(rows, np.int64)):
-        yield from zip(part.at.tolist(), part.to.tolist(), part.via.tolist(), strict=True)
-
-
-def on_cycle(cross: Cross, row: int) -> bool:
+def on_cycle(edges: OpenEdges, row: int) -> bool:
     """Spreads from each neighbour at once, without the row itself, until two spreads meet."""
-    origin = {to: to for _, to, _ in _moves(cross, [row])}
+    origin = {to: to for _, to in _moves(edges, [row])}
     frontier = list(origin)
     while len({origin[at] for at in frontier}) > 1:
         ahead = []
-        for at, to, _ in _moves(cross, frontier):
+        for at, to in _moves(edges, frontier):
             if to != row and to not in origin:
                 origin[to] = origin[at]
                 ahead.append(to)
@@ -43,44 +39,13 @@ def on_cycle(cross: Cross, row: int) -> bool:
     return False
 
 
-def fewest_changes(cross: Cross, starts: list[int], ends: list[int]) -> dict[int, int]:
-    """Round n finds every row within n boardings. An edge with no via is a walk, and is free."""
-    boardings = dict.fromkeys(starts, 0)
-    ridden: set[tuple[int, int]] = set()
-    reached, rides = list(starts), 0
-    while reached:
-        walking = reached
-        while walking:
-            walks = (
-                to for _, to, via in _moves(cross, walking) if via == NO_VIA and to not in boardings
-            )
-            walking = list(dict.fromkeys(walks))
-            boardings |= dict.fromkeys(walking, rides)
-            reached = reached + walking
-        if all(end in boardings for end in ends):
-            break
-        rides += 1
-        aboard = {(to, via) for _, to, via in _moves(cross, reached) if via != NO_VIA} - ridden
-        reached = []
-        while aboard:
-            ridden |= aboard
-            rows = list({row for row, _ in aboard})
-            new = [row for row in rows if row not in boardings]
-            boardings |= dict.fromkeys(new, rides)
-            reached += new
-            aboard = {
-                (to, via) for at, to, via in _moves(cross, rows) if (at, via) in aboard
-            } - ridden
-    return {end: max(boardings[end] - 1, 0) for end in ends if end in boardings}
-
-
-def count_routes(cross: Cross, start: int, end: int, check_time: Callable[[], None]) -> int:
+def count_routes(edges: OpenEdges, start: int, end: int) -> int:
     """Every route passes the same cut nodes, so the routes of each block between them multiply."""
     moves: nx.DiGraph[int] = nx.DiGraph()
     moves.add_node(start)
     frontier = [start]
     while frontier:
-        links = [(at, to) for at, to, _ in _moves(cross, frontier)]
+        links = _moves(edges, frontier)
         frontier = list({to for _, to in links if to not in moves})
         moves.add_edges_from(links)
         if len(moves) > MOST_NODES_FOR_ROUTES:
@@ -100,13 +65,12 @@ def count_routes(cross: Cross, start: int, end: int, check_time: Callable[[], No
         block = next(block for block in blocks_of[at] if to in block)
         legs.append((legs.pop()[0] if legs and legs[-1][2] is block else at, to, block))
     return math.prod(
-        _simple_routes(nx.DiGraph(moves.subgraph(block)), a, b, check_time) for a, b, block in legs
+        _simple_routes(nx.DiGraph(moves.subgraph(block)), a, b, edges.deadline)
+        for a, b, block in legs
     )
 
 
-def _simple_routes(
-    moves: "nx.DiGraph[int]", start: int, end: int, check_time: Callable[[], None]
-) -> int:
+def _simple_routes(moves: "nx.DiGraph[int]", start: int, end: int, deadline: Deadline) -> int:
     # networkx's own generator may search for minutes between two routes, past any deadline.
     ahead = {row: list(moves[row]) for row in moves}
     count, path, on_path = 0, deque([(start, iter(ahead[start]))]), {start}
@@ -114,7 +78,7 @@ def _simple_routes(
         to = next(path[-1][1], None)
         if to is None:
             on_path.remove(path.pop()[0])
-            check_time()
+            deadline.check()
         elif to == end:
             count += 1
             if count > MOST_ROUTES:
@@ -123,3 +87,68 @@ def _simple_routes(
             path.append((to, iter(ahead[to])))
             on_path.add(to)
     return count
+
+
+def cut_off(before: OpenEdges, after: OpenEdges, closed: Indices) -> Indices:
+    """The nodes of the largest part that are outside the largest part of what is left of it."""
+    moves, arrays = before.moves, before.arrays
+    was_open = before.opens(slice(None))
+    main = _largest_part(arrays, was_open, distinct(moves.at[was_open]))
+    before.deadline.check()
+    left = main[~among(main, closed)]
+    return left[~among(left, _largest_part(arrays, after.opens(slice(None)), left))]
+
+
+def _largest_part(arrays: GraphArrays, is_open: Mask, nodes: Indices) -> Indices:
+    """Among these nodes alone. Of equal parts, the one that holds the first id."""
+    from scipy.sparse import coo_array, csgraph
+
+    if not len(nodes):
+        return NOTHING
+    inside, links = np.zeros(arrays.size, bool), arrays.links
+    inside[nodes] = True
+    kept = is_open & inside[links.at] & inside[links.to]
+    ends = links.at[kept].astype(np.int32), links.to[kept].astype(np.int32)
+    joined = coo_array((np.ones(len(ends[0])), ends), (arrays.size, arrays.size))
+    parts = csgraph.connected_components(joined, directed=False)[1][nodes]
+    sizes = np.bincount(parts)[parts]
+    tied = np.flatnonzero(sizes == sizes.max())
+    first = tied[arrays.ids[nodes[tied]].arg_min() or 0]
+    largest: Indices = nodes[parts == parts[first]]
+    return largest
+
+
+def along_line(edges: OpenEdges, stops: Indices, starts: Indices) -> tuple[list[int], str]:
+    """A line's stops, depth first, and its shape: "path", "both ways", "loop" or "branches"."""
+    links, moves = edges.moves, edges.leaving(stops)
+    moves = moves[links.at[moves] != links.to[moves]]
+    labels = (column[stops] for column in (edges.arrays.names, edges.arrays.ids))
+    label = dict(zip(stops.tolist(), zip(*labels, strict=True), strict=True))
+    # For each neighbour, whether some link goes forwards to it.
+    around: dict[int, dict[int, bool]] = {stop: {} for stop in label}
+    for at, to, ways in zip(
+        *(each[moves].tolist() for each in (links.at, links.to, links.ways)), strict=True
+    ):
+        around[at][to] = around[at].get(to, False) or bool(ways & FORWARD)
+
+    def as_start(stop: int) -> tuple[object, ...]:
+        return len(around[stop]) != 1, not any(around[stop].values()), label[stop]
+
+    order: dict[int, None] = {}
+    for first in [*starts.tolist(), *sorted(around, key=as_start)]:
+        stack = [first]
+        while stack:
+            edges.deadline.check()
+            if (at := stack.pop()) not in order:
+                order[at] = None
+                ranked = sorted(
+                    (not is_ahead, label[to], to) for to, is_ahead in around[at].items()
+                )
+                stack += [to for *_, to in reversed(ranked)]
+    degrees = [len(neighbours) for neighbours in around.values()]
+    has_breaks = any(to not in around[at] for at, to in pairwise(order))
+    if max(degrees, default=0) > 2 or degrees.count(1) > 2 or (has_breaks and 1 not in degrees):
+        return list(order), "branches"
+    if has_breaks:
+        return list(order), "both ways"
+    return list(order), "loop" if min(degrees, default=0) == 2 else "path"

@@ -1,137 +1,124 @@
-"""The knowledge base: a row per node and value, an edge row per link, membership and value."""
+"""A graph laid out for the executor: nodes and edges by their row numbers, and who leads where."""
 
-from bisect import bisect_right
-from functools import cached_property
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
 from macgraph.graph.graph import Graph
+from macgraph.graph.schema import NAME, schema_of
 from macgraph.model.cell import BACKWARD, FORWARD
-from macgraph.plan.plan import ATTRIBUTE, VIA, Scalar, plain
+from macgraph.plan.operations import TICKS
 
-Indices = NDArray[np.int64]
+Indices = NDArray[np.signedinteger[Any]]
 Cases = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+NOTHING: Indices = np.empty(0, np.int64)
 NO_VIA = -1
 
 
-class EdgeTable(NamedTuple):
-    """The edges of one relation, each listed from both ends and sorted by the node it leaves."""
+@dataclass(frozen=True, eq=False)
+class Moves:
+    """Edges, each listed from both of its ends and sorted by the node that it leaves."""
 
-    relation: str
     starts: Indices
-    """Node n's edges are rows starts[n] to starts[n + 1]."""
+    """Node n's moves are rows starts[n] to starts[n + 1]."""
+    at: Indices
     to: Indices
+    edge: Indices
     via: Indices
-    """A node's row or NO_VIA; for an attribute's edges, that attribute's `scope`."""
+    relation: Indices
     ways: Cases
+    """Whether the move takes its edge FORWARD, BACKWARD or, if that is two-way, both."""
 
-    def leaving(self, nodes: Indices) -> tuple[Indices, Indices | slice]:
-        """The edges that leave these nodes: where each starts, and its row."""
-        if len(nodes) == 1:
-            first, last = self.starts[nodes[0] : nodes[0] + 2]
-            return nodes.repeat(last - first), slice(first, last)
-        lasts = self.starts[nodes + 1]
-        counts = lasts - self.starts[nodes]
-        at = nodes.repeat(counts)
-        return at, (lasts - counts.cumsum()).repeat(counts) + np.arange(len(at))
-
-
-class Column:
-    """One attribute: its distinct values, which are rows `offset` onwards, and who has which."""
-
-    def __init__(self, cells: pl.Series, offset: int, scope: int) -> None:
-        self.cells, self.offset, self.scope = cells, offset, scope
-
-    @cached_property
-    def values(self) -> pl.Series:
-        return self.cells.drop_nulls().unique().sort()
-
-    @cached_property
-    def edges(self) -> EdgeTable:
-        to = self.cells.drop_nulls().rank("dense").to_numpy().astype(np.int64) + self.offset - 1
-        starts = np.concatenate([[0], self.cells.is_not_null().to_numpy().cumsum()])
-        via, ways = (
-            np.broadcast_to(self.scope, to.shape),
-            np.broadcast_to(np.uint8(FORWARD), to.shape),
+    @classmethod
+    def of(cls, size: int, edges: dict[str, Indices], two_way: Mask) -> "Moves":
+        at = np.concatenate([edges["source"], edges["target"]])
+        order = at.argsort(kind="stable")
+        edge = (order % max(len(two_way), 1)).astype(np.int32)
+        ways = np.concatenate([FORWARD + BACKWARD * two_way, BACKWARD + FORWARD * two_way])
+        return cls(
+            np.concatenate([[0], np.bincount(at, minlength=size).cumsum()]),
+            at[order],
+            np.concatenate([edges["target"], edges["source"]])[order],
+            edge,
+            edges["via"].astype(np.int32)[edge],
+            edges["relation"].astype(np.int32)[edge],
+            ways.astype(np.uint8)[order],
         )
-        return EdgeTable(ATTRIBUTE, starts, to, via, ways)
 
-    def row_of(self, value: Scalar | None) -> int:
-        """The row of a value, or -1 if no node has it."""
-        return self._rows.get(value, -1)
+    def degrees(self, nodes: Indices) -> Indices:
+        return self.starts[nodes + 1] - self.starts[nodes]
 
-    @cached_property
-    def _rows(self) -> dict[Scalar | None, int]:
-        return {plain(value): row for row, value in enumerate(self.values, self.offset)}
+    def leaving(self, nodes: Indices) -> Indices:
+        """The moves out of each of these nodes in turn."""
+        if len(nodes) == 1:
+            return np.arange(*self.starts[nodes[0] : nodes[0] + 2])
+        counts = self.degrees(nodes)
+        firsts = (self.starts[nodes + 1] - counts.cumsum()).repeat(counts)
+        moves: Indices = firsts + np.arange(len(firsts))
+        return moves
 
 
 class GraphArrays:
     def __init__(self, graph: Graph, row_of: dict[str, int]) -> None:
-        self.size = len(row_of)
-        self.row_of = row_of
-        kinds = graph.nodes.select("kind").with_row_index().group_by("kind").agg("index")
-        self.of_kind: dict[str, Indices] = {
-            kind: rows.to_numpy().astype(np.int64) for kind, rows in zip(*kinds, strict=True)
+        self.size, self.row_of = len(row_of), row_of
+        self.schema = schema_of(graph)
+        self.ids, self.names = graph.nodes["id"], graph.nodes[NAME]
+        self.kinds = {kind: code for code, kind in enumerate(self.schema.kinds)}
+        self.relations = {name: code for code, name in enumerate(self.schema.listed_relations)}
+        self.kind = _codes(graph.nodes["kind"], [*self.kinds])
+        self.of_kind = {
+            kind: np.flatnonzero(self.kind == code) for kind, code in self.kinds.items()
         }
-        # No attribute has more values than there are nodes, so each gets a block of rows that long.
-        self.columns = {
-            name: Column(graph.nodes[name], (at + 1) * self.size, NO_VIA - 1 - at)
-            for at, name in enumerate(graph.attributes)
-            if not graph.nodes[name].dtype.is_nested()
+
+        self.edges = {
+            end: _codes(graph.edges[end], self.ids) for end in ("source", "target", "via")
         }
-        self.edges = {table.relation: table for table in self._edge_tables(graph)}
+        self.edges["relation"] = _codes(graph.edges["relation"], [*self.relations])
+        self.links = Moves.of(self.size, self.edges, ~graph.edges["directed"].to_numpy())
+        self._ticks: dict[str, NDArray[np.float64]] = {}
 
-    def tables(self, relations: tuple[str, ...], attribute: str | None) -> list[EdgeTable]:
-        """The only edges a step with these relations, and perhaps this attribute, could open."""
-        if relations == (ATTRIBUTE,):
-            return [
-                column.edges for name, column in self.columns.items() if attribute in (name, None)
-            ]
-        return [self.edges[relation] for relation in relations if relation in self.edges]
+        carried = np.flatnonzero(self.edges["via"] != NO_VIA)
+        stops = np.concatenate([self.edges[end][carried] for end in ("source", "target")])
+        called_at = stops * self.size + np.tile(self.edges["via"][carried], 2)
+        self.platforms, firsts = np.unique(called_at, return_index=True)
+        """Each pair of a node and a line that it is on, as node * size + line, in order."""
+        member, line = np.divmod(called_at[np.sort(firsts)], max(self.size, 1))
+        blank = np.full(len(member), NO_VIA)
+        pairs = {"source": member, "target": line, "via": blank, "relation": blank}
+        self.memberships = Moves.of(self.size, pairs, np.zeros(len(member), bool))
 
-    def every_table(self) -> list[EdgeTable]:
-        return [*self.edges.values(), *(column.edges for column in self.columns.values())]
+    def ticks(self, attribute: str) -> NDArray[np.float64]:
+        """The cost of each of the `links`, in whole ticks; NaN where it has none."""
+        if attribute not in self._ticks:
+            costs = self.schema.edge_attributes[attribute].cells.cast(pl.Float64).to_numpy()
+            self._ticks[attribute] = np.round(costs * TICKS)[self.links.edge]
+        return self._ticks[attribute]
 
-    def every_row(self) -> Indices:
-        blocks = (column.offset + np.arange(len(column.values)) for column in self.columns.values())
-        return np.concatenate([np.arange(self.size), *blocks])
 
-    def value_at(self, row: int) -> tuple[str, Scalar]:
-        """The attribute and value of a row that is no node."""
-        columns = list(self.columns.values())
-        column = columns[bisect_right(columns, row, key=lambda column: column.offset) - 1]
-        return column.cells.name, plain(column.values[row - column.offset])
+def distinct(numbers: Indices) -> Indices:
+    """np.unique without its overhead, which is most of the cost of a small step. Sorts in place."""
+    numbers.sort()
+    is_new = np.empty(len(numbers), bool)
+    is_new[:1] = True
+    np.not_equal(numbers[1:], numbers[:-1], out=is_new[1:])
+    return numbers[is_new]
 
-    def _edge_tables(self, graph: Graph) -> list[EdgeTable]:
-        ids = graph.nodes["id"]
-        rows = pl.int_range(self.size, eager=True)
-        ends = pl.col("source", "target", "via").replace_strict(ids, rows, return_dtype=pl.Int64)
-        edges = graph.edges.select(ends, "relation", "directed") if self.size else graph.edges
-        carried = edges.drop_nulls("via")
-        members = pl.concat(
-            [carried.select(source=end, target="via") for end in ("source", "target")]
-        )
-        members = members.unique(maintain_order=True).with_columns(
-            via=pl.lit(None, pl.Int64), relation=pl.lit(VIA), directed=True
-        )
-        every = (
-            pl.concat([edges, members]).filter(pl.col("source") != pl.col("target"))
-            if self.size
-            else edges
-        )
-        return [self._edge_table(part) for part in every.partition_by("relation")]
 
-    def _edge_table(self, edges: pl.DataFrame) -> EdgeTable:
-        source, target = edges["source"].to_numpy(), edges["target"].to_numpy()
-        via, two_way = edges["via"].fill_null(NO_VIA).to_numpy(), ~edges["directed"].to_numpy()
-        ways = np.concatenate([FORWARD + BACKWARD * two_way, BACKWARD + FORWARD * two_way])
-        at = np.concatenate([source, target])
-        order = at.argsort(kind="stable")
-        starts = np.concatenate([[0], np.bincount(at, minlength=self.size).cumsum()])
-        to = np.concatenate([target, source])[order]
-        return EdgeTable(
-            edges["relation"][0], starts, to, np.tile(via, 2)[order], ways[order].astype(np.uint8)
-        )
+def among(numbers: Indices, in_order: Indices) -> Mask:
+    """np.isin, for a second array that is sorted."""
+    if not len(in_order):
+        return np.zeros(len(numbers), bool)
+    found: Mask = in_order.take(in_order.searchsorted(numbers), mode="clip") == numbers
+    return found
+
+
+def _codes(column: pl.Series, values: pl.Series | list[str]) -> Indices:
+    """Where among the values each cell is, or NO_VIA for none."""
+    if column.is_empty():
+        return NOTHING
+    places = pl.int_range(len(values), eager=True)
+    return column.replace_strict(values, places, default=NO_VIA, return_dtype=pl.Int64).to_numpy()

@@ -11,7 +11,7 @@ from macgraph.execute.arrays import Cases
 from macgraph.model.cell import CASES, Cell
 from macgraph.model.frozen import cell as frozen
 from macgraph.model.frozen.layers import Array, array
-from macgraph.plan.plan import Action
+from macgraph.plan.v1.steps import Action
 
 EDGES, NODES = range(2)
 

@@ -1,71 +1,45 @@
-"""A step's read of the edge table: which edges out of the attended rows does the network open?"""
-
-from typing import NamedTuple
+"""A step's read of the edge table: which moves out of the attended nodes does the cell open?"""
 
 import numpy as np
 
-from macgraph.execute.arrays import Cases, EdgeTable, GraphArrays, Indices
+from macgraph.execute.arrays import Cases, GraphArrays, Indices, Mask, among
 from macgraph.execute.cell_runner import EDGES, CellStep, DenseCellStep
-from macgraph.model.cell import ATTENDED, RELATION, SCOPE, TARGET
-from macgraph.plan.plan import ATTRIBUTE, TESTS, Referent, Step, tested
-
-NOTHING: Indices = np.empty(0, np.int64)
-
-
-class Crossed(NamedTuple):
-    """Open edges of one relation."""
-
-    relation: str
-    at: Indices
-    to: Indices
-    via: Indices
+from macgraph.graph.schema import ON
+from macgraph.model.cell import ATTENDED, RELATION, SCOPE
+from macgraph.plan.budget import Deadline
 
 
-def ends(crossed: list[Crossed]) -> tuple[Indices, Indices]:
-    if len(crossed) == 1:
-        return crossed[0].at, crossed[0].to
-    at, to = ([NOTHING, *(part[end] for part in crossed)] for end in (1, 2))
-    return np.concatenate(at), np.concatenate(to)
-
-
-class Crossing:
+class OpenEdges:
     def __init__(
-        self, arrays: GraphArrays, step: Step, referents: tuple[Referent, ...], cell: CellStep
+        self,
+        arrays: GraphArrays,
+        along: tuple[str, ...],
+        lines: Indices | None,
+        cell: CellStep,
+        deadline: Deadline,
     ) -> None:
-        self._arrays, self._cell = arrays, cell
-        self._relations, self._target = step.action.relations, -1
-        scope = None if step.mention is None else referents[step.mention]
-        if step.op in TESTS:
-            self._relations, scope = (ATTRIBUTE,), tested(step, referents)
-        self._scope = [arrays.row_of[node] for node in scope.ids] if scope else []
-        attribute = scope and scope.attribute
-        if scope and (column := arrays.columns.get(attribute or "")):
-            self._scope = [column.scope]
-            self._target = column.row_of(scope.value) if step.op in TESTS else -1
-        self.tables = arrays.tables(self._relations, attribute)
+        """`lines` are those that the step takes only, or goes without."""
+        self.arrays, self.deadline = arrays, deadline
+        self.moves = arrays.memberships if ON in along else arrays.links
+        self._lines, self._cell = lines, cell
+        self._fits = None
+        if along and ON not in along and len(along) < len(arrays.relations):
+            self._fits = np.array(
+                [RELATION * (name in along) for name in arrays.relations], np.uint8
+            )
 
-    def __call__(self, rows: Indices) -> list[Crossed]:
+    def leaving(self, nodes: Indices) -> Indices:
+        """The open moves out of these nodes."""
+        self.deadline.check()
         if isinstance(self._cell, DenseCellStep):
-            return [self._from_every_row(table, rows) for table in self._arrays.every_table()]
-        crossed = []
-        for table in self.tables:
-            at, edges = table.leaving(rows)
-            cases = table.ways[edges] | np.uint8(ATTENDED | RELATION)
-            crossed.append(self._read(table, at, edges, cases))
-        return crossed
+            attended = np.isin(self.moves.at, nodes) * np.uint8(ATTENDED)
+            return np.flatnonzero(self.opens(slice(None), attended))
+        offered = self.moves.leaving(nodes)
+        return offered[self.opens(offered)]
 
-    def _from_every_row(self, table: EdgeTable, rows: Indices) -> Crossed:
-        at = np.arange(self._arrays.size).repeat(np.diff(table.starts))
-        cases = table.ways | np.isin(at, rows) * np.uint8(ATTENDED)
-        return self._read(
-            table, at, slice(None), cases | np.uint8(RELATION * (table.relation in self._relations))
-        )
-
-    def _read(self, table: EdgeTable, at: Indices, edges: Indices | slice, cases: Cases) -> Crossed:
-        to, via = table.to[edges], table.via[edges]
-        for row in self._scope:
-            cases[via == row] |= SCOPE
-        if self._target >= 0:
-            cases[to == self._target] |= TARGET
-        is_open = self._cell.select(EDGES, cases)
-        return Crossed(table.relation, at[is_open], to[is_open], via[is_open])
+    def opens(self, moves: Indices | slice, attended: Cases | int = ATTENDED) -> Mask:
+        cases = self.moves.ways[moves] | attended
+        cases |= RELATION if self._fits is None else self._fits[self.moves.relation[moves]]
+        if self._lines is not None:
+            cases[among(self.moves.via[moves], self._lines)] |= SCOPE
+        return self._cell.select(EDGES, cases)

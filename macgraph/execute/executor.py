@@ -1,230 +1,262 @@
-"""Takes a plan's steps in turn. Each offers rows to the read unit, and keeps what it selects."""
+"""Runs a checked plan on a graph's arrays.
 
-import time
-from dataclasses import dataclass
-from typing import NamedTuple
+Each operation offers rows to the cell, which selects them. A test, a rank or a search is worked
+out here, and reaches the cell as a row's "match" or "arrived".
+"""
+
+from typing import assert_never
 
 import numpy as np
+import polars as pl
 
-from macgraph.execute import algorithms
-from macgraph.execute.algorithms import TooCostlyError
-from macgraph.execute.arrays import Cases, GraphArrays, Indices
-from macgraph.execute.cell_runner import NODES, CellRunner, CellStep, DenseCellStep, Memory
-from macgraph.execute.edges import NOTHING, Crossed, Crossing, ends
-from macgraph.model.cell import ARRIVED, BLOCKED, FIRST, MATCH, SECOND, SEEN
-from macgraph.model.frozen.layers import Array
-from macgraph.plan.plan import ALGORITHMS, KEEPS, TESTS, Op, Referent, Step, number_of
+from macgraph.execute import columns
+from macgraph.execute.arrays import NO_VIA, NOTHING, GraphArrays, Indices, Mask, among, distinct
+from macgraph.execute.cell_runner import CellRunner
+from macgraph.execute.sets import (
+    Scope,
+    Set,
+    check_size,
+    numbered,
+    paired,
+    scope_of,
+    with_the_same_keys,
+)
+from macgraph.execute.trace import Trace
+from macgraph.execute.travel import Travel
+from macgraph.graph.units import ratio
+from macgraph.model.cell import ARRIVED, FIRST, MATCH, SECOND
+from macgraph.plan import operations as op
+from macgraph.plan.budget import NEVER, Deadline
+from macgraph.plan.choices import attribute_table
+from macgraph.plan.v1.steps import Action, Op
 
-
-class Rows(NamedTuple):
-    """A set of rows, in order, each with its number."""
-
-    rows: Indices = NOTHING
-    numbers: Indices = NOTHING
-
-
-EMPTY = Rows()
-
-
-@dataclass
-class Taken:
-    """What one step did."""
-
-    selected: Rows
-    scores: Array
-    """The read unit's raw score for each selected row."""
-    memory: Memory
-    crossed: list[list[Crossed]]
-    """The edges it opened; a spread has one list for each distance."""
+TOP = Scope()
+_JOINS = {"&": Op.INTERSECT, "|": Op.UNITE, "-": Op.SUBTRACT}
 
 
 class Executor:
+    """Runs one plan."""
+
     def __init__(
         self,
         runner: CellRunner,
         arrays: GraphArrays,
-        referents: tuple[Referent, ...],
-        dense: bool,
-        deadline: float,
+        dense: bool = False,
+        deadline: Deadline = NEVER,
     ) -> None:
-        self.arrays, self.referents = arrays, referents
-        self.taken: list[Taken] = []
-        self.missing: set[int] = set()
-        """Rows that were tested and had no value."""
-        self.unrecorded = False
-        """Whether some test met only such rows."""
-        self._runner, self._dense, self._deadline = runner, dense, deadline
+        self.arrays, self.deadline = arrays, deadline
+        self.trace = Trace(runner, arrays, dense)
+        self.travel = Travel(arrays, self.trace, deadline, self.rows, self.value)
+        self._sets: dict[op.Plan, Set] = {}
+        self._values: dict[op.Plan, pl.Series] = {}
+        self._missing: dict[str, list[Indices]] = {}
+        self._unrecorded: set[op.Plan] = set()
+        self.cut_a_tie = False
+        """Whether the first few of a sort left out a row as good as the last of them."""
 
-    def take(self, step: Step) -> Taken:
-        self._check_time()
-        memory = self.taken[-1].memory if self.taken else self._runner.blank
-        cell = (DenseCellStep if self._dense else CellStep)(self._runner, step.action, memory)
-        first, second, blocked = map(self._set, (step.first, step.second, step.blocked))
-        operands = [(first.rows, FIRST), (second.rows, SECOND), (blocked.rows, BLOCKED)]
-        crossed: list[list[Crossed]] = []
-        if step.op is Op.SPREAD:
-            marks = np.zeros(self.arrays.size, np.uint8)
-            for rows, feature in operands:
-                marks[rows] |= feature
-            selected = self._spread(step, cell, first.rows, marks, crossed)
-            cases = marks[selected.rows] ^ np.uint8(SEEN | ARRIVED)
-        else:
-            arrived = self._arrive(step, cell, first.rows, second.rows, crossed)
-            offered = [*operands, (arrived.rows, ARRIVED), (self._match(step, first), MATCH)]
-            numbered = arrived if step.action.relations else first
-            selected, cases = self._select(cell, offered, numbered)
-        operand = self._runner.blank if step.first is None else self.taken[step.first].memory
-        scores = cell.scores.raw[NODES].take(cases)
-        self.taken.append(Taken(selected, scores, cell.finish(operand), crossed))
-        return self.taken[-1]
+    @property
+    def missing(self) -> int:
+        """How many rows lacked a value that a test, a rank or an aggregate asked for."""
+        return sum(len(distinct(np.concatenate(rows))) for rows in self._missing.values())
 
-    def _set(self, at: int | None) -> Rows:
-        return EMPTY if at is None else self.taken[at].selected
+    def rows(self, plan: op.Rows, scope: Scope = TOP) -> Set:
+        if plan.uses_it:
+            self.deadline.check()
+            return self._rows(plan, scope)
+        if (known := self._sets.get(plan)) is None:
+            self.deadline.check()
+            known = self._sets[plan] = self._rows(plan, TOP)
+        return known
 
-    def _match(self, step: Step, first: Rows) -> Indices:
-        """The rows that fit the step's query: a name, a kind or a number."""
-        if step.op is Op.FIND and step.mention is not None:
-            return np.array(
-                sorted(self.arrays.row_of[at] for at in self.referents[step.mention].ids),
-                np.int64,
-            )
-        if step.op is Op.ALL:
-            return self.arrays.of_kind.get(step.action.kind, NOTHING)
-        if step.op not in KEEPS or not len(first.rows):
-            return NOTHING
-        fixed = {
-            Op.KEEP_MOST: first.numbers.max(),
-            Op.KEEP_LEAST: first.numbers.min(),
-            Op.KEEP_ONE: 1,
-            Op.KEEP_TWO: 2,
-        }
-        fitting: Indices = first.rows[
-            first.numbers == fixed.get(step.op, number_of(step, self.referents))
-        ]
-        return fitting
+    def value(self, plan: op.Value, scope: Scope = TOP) -> pl.Series:
+        if plan.uses_it or isinstance(plan, op.Constant):
+            self.deadline.check()
+            return self._value(plan, scope)
+        if (known := self._values.get(plan)) is None:
+            self.deadline.check()
+            known = self._values[plan] = self._value(plan, TOP)
+        return known
 
-    def _arrive(
-        self,
-        step: Step,
-        cell: CellStep,
-        first: Indices,
-        second: Indices,
-        crossed: list[list[Crossed]],
-    ) -> Rows:
-        """Where attention goes along the edges that the step opens."""
-        if not step.action.relations and step.op not in TESTS:
-            return EMPTY
-        crossing = Crossing(self.arrays, step, self.referents, cell)
-        if step.op in ALGORITHMS:
-            return self._by_algorithm(step.op, crossing, first.tolist(), second.tolist())
-        crossed.append(crossing(first))
-        at, to = ends(crossed[0])
-        if step.op in TESTS:
-            lacking = first
-            for table in crossing.tables:
-                lacking = lacking[table.starts[lacking] == table.starts[lacking + 1]]
-            self.missing.update(lacking.tolist())
-            self.unrecorded |= 0 < len(lacking) == len(first)
-            return Rows(at, np.zeros_like(at))
-        if len(first) == 1:
-            rows = np.array(sorted(set(to.tolist())), np.int64)
-            return Rows(rows, np.ones_like(rows))
-        # Parallel edges count once.
-        size = self.arrays.size
-        return Rows(*np.unique(_distinct(to * size + at) // size, return_counts=True))
+    def labels(self, of: Set, sort: str) -> list[pl.Series]:
+        """What rows are called, and last what tells apart those that are called the same."""
+        arrays = self.arrays
+        if of.keys is not None:
+            return [of.keys[of.rows], pl.Series(of.rows)]
+        if sort == "nodes":
+            return [arrays.names[of.rows], arrays.ids[of.rows]]
+        ends = (arrays.names[arrays.edges[end][of.rows]] for end in ("source", "target"))
+        return [*ends, pl.Series(of.rows)]
 
-    def _by_algorithm(
-        self, op: Op, crossing: Crossing, first: list[int], second: list[int]
-    ) -> Rows:
-        def cross(rows: Indices) -> list[Crossed]:
-            self._check_time()
-            return crossing(rows)
+    def _rows(self, plan: op.Rows, scope: Scope) -> Set:
+        arrays = self.arrays
+        match plan:
+            case op.It():
+                return scope.it
+            case op.Find():
+                found = np.array(sorted(arrays.row_of[node] for node in plan.id), np.int64)
+                return self._select(plan, Op.FIND, Set(found), MATCH)
+            case op.All():
+                return self._select(plan, Op.ALL, Set(arrays.of_kind[plan.kind]), MATCH)
+            case op.AllEdges():
+                codes = [arrays.relations[name] for name in plan.type.names]
+                edges = np.flatnonzero(np.isin(arrays.edges["relation"], codes))
+                return self._select(plan, Op.ALL, Set(edges), MATCH)
+            case op.Ends():
+                edges_ = self.rows(plan.of, scope)
+                ends = arrays.edges[plan.verb[:-1]][edges_.rows]
+                places = np.flatnonzero(ends != NO_VIA)
+                return self._select(plan, Op.FOLLOW, edges_.led_to(places, ends[places]), ARRIVED)
+            case op.Join():
+                return self._join(plan, scope)
+            case op.Where():
+                of = self.rows(plan.of, scope)
+                passes = self._each(plan.test, of, plan.of.type.sort)
+                if len(passes) and not passes.count():
+                    self._unrecorded.add(plan)
+                return self._keep(plan, of, columns.holds(passes))
+            case op.Rank():
+                of = self.rows(plan.of, scope)
+                values = self._each(plan.by, of, plan.of.type.sort)
+                return self._keep(plan, of, columns.ranked(plan, values, of.owners))
+            case op.Sort():
+                return self._sort(plan, self.rows(plan.of, scope))
+            case op.Groups():
+                return self._select(
+                    plan, Op.FOLLOW, self._groups(plan, self.rows(plan.of, scope)), ARRIVED
+                )
+            case op.Follow() | op.Edges() | op.Within() | op.Nearest() | op.OnCycle() | op.CutOff():
+                return self.travel.rows(plan, scope)
+        assert_never(plan)
 
-        if op is Op.CYCLES:
-            found = {row: 0 for row in first if algorithms.on_cycle(cross, row)}
-        elif op is Op.CHANGES:
-            found = algorithms.fewest_changes(cross, first, second)
-        else:
-            count = algorithms.count_routes
-            found = {
-                end: sum(count(cross, row, end, self._check_time) for row in first)
-                for end in second
-            }
-            if any(number >> 62 for number in found.values()):
-                raise TooCostlyError("there are too many routes to count")
-        return Rows(np.array([*found], np.int64), np.array([*found.values()], np.int64))
+    def _value(self, plan: op.Value, scope: Scope) -> pl.Series:
+        match plan:
+            case op.Constant():
+                return pl.Series([plan.value])
+            case op.Get():
+                return self._get(plan.of, plan.attribute, scope)
+            case op.Count():
+                return pl.Series(_sizes(self.rows(plan.of, scope), scope))
+            case op.Aggregate():
+                of = self.rows(plan.of, scope)
+                values = self._each(plan.value, of, plan.of.type.sort)
+                return columns.aggregated(plan.verb, values, of.owners, scope.size)
+            case op.Year():
+                return self.value(plan.of, scope).str.head(len("1997")).cast(pl.Int64)
+            case op.Convert():
+                times, over = ratio(plan.of.type.unit, plan.unit)
+                # In NumPy, as polars would multiply by the reciprocal and miss 1.5 by a hair.
+                amounts = self.value(plan.of, scope).cast(pl.Float64).to_numpy()
+                return pl.Series(amounts * times / over, nan_to_null=True)
+            case op.Distance() | op.RouteCount():
+                return self.travel.value(plan, scope)
+            case op.Crow():
+                places = ((end, name) for end in (plan.of, plan.to) for name in op.COORDINATES)
+                return columns.as_the_crow_flies(
+                    plan.verb, [self._get(*each, scope) for each in places]
+                )
+            case op.Compare():
+                return columns.compared(
+                    plan, self.value(plan.left, scope), self.value(plan.right, scope)
+                )
+            case op.Logic():
+                left, right = self.value(plan.left, scope), self.value(plan.right, scope)
+                return left & right if plan.verb == "and" else left | right
+            case op.Not():
+                return ~self.value(plan.of, scope)
+            case op.Missing():
+                return self.value(plan.of, scope).is_null()
+            case op.Exists():
+                return self._exists(plan, self.rows(plan.of, scope), scope)
+            case op.Only():
+                of = self.rows(plan.of, scope)
+                others = self.rows(op.Join("-", plan.of, plan.among, type=plan.of.type), scope)
+                return pl.Series((_sizes(of, scope) > 0) & (_sizes(others, scope) == 0))
+        assert_never(plan)
 
-    def _select(
-        self, cell: CellStep, offered: list[tuple[Indices, int]], numbered: Rows
-    ) -> tuple[Rows, Cases]:
-        """The read of the node table. Rows with none of the features are left out, unless dense."""
-        offered = [each for each in offered if len(each[0])] or [(NOTHING, 0)]
-        if len(offered) == 1 and not self._dense:
-            [(shown, feature)] = offered
-            cases = np.empty(len(shown), np.uint8)
-            cases.fill(feature)
-        else:
-            shown = (
-                self.arrays.every_row()
-                if self._dense
-                else _distinct(np.concatenate([rows for rows, _ in offered]))
-            )
-            cases = np.zeros(len(shown), np.uint8)
-            for rows, feature in offered:
-                cases[shown.searchsorted(rows)] |= feature
-        if shown is numbered.rows:
-            numbers = numbered.numbers
-        else:
-            numbers = np.zeros(len(shown), np.int64)
-            if len(numbered.rows):
-                numbers[shown.searchsorted(numbered.rows)] = numbered.numbers
-        selected = cell.select(NODES, cases)
-        return Rows(shown[selected], numbers[selected]), cases[selected]
+    def _select(self, plan: op.Plan, action: Op, offered: Set, cases: np.ndarray | int) -> Set:
+        return self.trace.select(plan, self.trace.begin(Action(action)), offered, cases)
 
-    def _spread(
-        self,
-        step: Step,
-        cell: CellStep,
-        starts: Indices,
-        marks: Cases,
-        crossed: list[list[Crossed]],
-    ) -> Rows:
-        """The same read again and again, until it meets a target or selects nothing new."""
-        crossing = Crossing(self.arrays, step, self.referents, cell)
-        limit, layers = number_of(step, self.referents), [starts]
-        while len(frontier := layers[-1]):
-            self._check_time()
-            here = marks[frontier]
-            marks[frontier] = here | SEEN
-            if step.second is not None and len(targets := frontier[(here & SECOND).nonzero()]):
-                return Rows(targets, np.full(len(targets), len(crossed)))
-            if len(crossed) == limit:
-                break
-            crossed.append(crossing(frontier))
-            _, to = ends(crossed[-1])
-            if self._dense:
-                cases = marks | np.isin(np.arange(len(marks)), to) * np.uint8(ARRIVED)
-                layers.append((cell.select(NODES, cases) & (marks & SEEN == 0)).nonzero()[0])
-            else:
-                layers.append(_distinct(to[cell.select(NODES, marks[to] | np.uint8(ARRIVED))]))
-            # Only a damaged network would go back on itself, and it must still stop.
-            if len(crossed) > len(marks):
-                break
-        if step.second is not None:
-            return EMPTY
-        distances = np.arange(1, len(layers)).repeat([len(layer) for layer in layers[1:]])
-        rows, order = np.unique(np.concatenate([NOTHING, *layers[1:]]), return_index=True)
-        return Rows(rows, distances[order])
+    def _keep(self, plan: op.Plan, of: Set, matches: Mask) -> Set:
+        cases = matches * np.uint8(MATCH) | np.uint8(FIRST)
+        return self._select(plan, Op.KEEP_EQUAL, of._replace(order=None), cases)
 
-    def _check_time(self) -> None:
-        if time.monotonic() > self._deadline:
-            raise TooCostlyError("it would take longer than the time allowed for a question")
+    def _each(self, value: op.Value, of: Set, sort: str | None = None) -> pl.Series:
+        """The value for each row of a set. Given the set's sort, rows that lack one are counted."""
+        rows = of.rows if of.owners is None else distinct(of.rows.copy())
+        scope = scope_of(of, rows)
+        values = columns.filled(self.value(value, scope), len(rows))
+        if sort in ("nodes", "edges"):
+            for cell in _cells_needed(value):
+                if (column := self.value(cell, scope)).has_nulls():
+                    self._missing.setdefault(sort, []).append(rows[column.is_null().to_numpy()])
+        return values if of.owners is None else values[rows.searchsorted(of.rows)]
+
+    def _get(self, of: op.Rows, attribute: str, scope: Scope) -> pl.Series:
+        found = self.rows(of, scope)
+        cells = attribute_table(of.type, self.arrays.schema)[attribute].cells
+        return columns.placed(cells[found.rows], found.owners, scope.size)
+
+    def _join(self, plan: op.Join, scope: Scope) -> Set:
+        left, right = with_the_same_keys(self.rows(plan.left, scope), self.rows(plan.right, scope))
+        if plan.verb == "&" and left.owners is None and right.owners is not None:
+            left, right = right, left
+        if right.owners is None and left.owners is not None and plan.verb != "|":
+            # What is only in the second set cannot be selected, so it is not written out for all.
+            cases = among(left.rows, right.rows) * np.uint8(SECOND) | np.uint8(FIRST)
+            return self._select(plan, _JOINS[plan.verb], left._replace(order=None), cases)
+        if plan.uses_it:
+            left, right = left.for_each(scope.size), right.for_each(scope.size)
+        first, second = left.pairs, right.pairs
+        shown = distinct(np.concatenate([first, second]))
+        cases = np.zeros(len(shown), np.uint8)
+        cases[shown.searchsorted(first)] = FIRST
+        cases[shown.searchsorted(second)] |= SECOND
+        return self._select(plan, _JOINS[plan.verb], left.with_pairs(shown), cases)
+
+    def _sort(self, plan: op.Sort, of: Set) -> Set:
+        sort = plan.of.type.sort
+        values = self._each(plan.by, of, sort)
+        places = columns.sorted_places(plan, values, of, lambda kept: self.labels(kept, sort))
+        matches = np.zeros(len(of.rows), bool)
+        matches[places] = True
+        if of.owners is None and len(places):
+            ties = columns.holds(values == values[int(places[-1])])
+            self.cut_a_tie |= bool((ties & ~matches).any())
+        kept, in_order = self._keep(plan, of, matches), of.pairs[places]
+        return kept._replace(order=kept.pairs.searchsorted(in_order[among(in_order, kept.pairs)]))
+
+    def _groups(self, plan: op.Groups, of: Set) -> Set:
+        table = self._each(plan.by, of).to_frame("key").with_row_index()
+        table = (table.explode("key") if plan.by.type.is_list else table).drop_nulls()
+        check_size(len(table))
+        places = table["index"].to_numpy()
+        keys, groups = numbered(table["key"])
+        if of.owners is not None:
+            return of.led_to(places, groups)._replace(keys=keys)
+        members = Set(owners=NOTHING).with_pairs(distinct(paired(groups, of.rows[places])))
+        return Set(np.arange(len(keys)), None, keys, members)
+
+    def _exists(self, plan: op.Exists, of: Set, scope: Scope) -> pl.Series:
+        if plan.uses_it:
+            return pl.Series(_sizes(of, scope) > 0)
+        self._select(plan, Op.ANY, of, FIRST)
+        if self._unrecorded and not len(of.rows) and not self._unrecorded.isdisjoint(plan.tests):
+            return pl.Series([None], dtype=pl.Boolean)
+        # Yes or no comes from the memory, which knows through the focus whether anything was found.
+        return pl.Series([self.trace.steps[plan].memory.verdict > 0])
 
 
-def _distinct(rows: Indices) -> Indices:
-    """np.unique without its overhead, which is most of the cost of a small step."""
-    rows.sort()
-    is_new = np.empty(len(rows), bool)
-    is_new[:1] = True
-    np.not_equal(rows[1:], rows[:-1], out=is_new[1:])
-    return rows[is_new]
+def _sizes(of: Set, scope: Scope) -> Indices:
+    return (
+        np.array([len(of.rows)])
+        if of.owners is None
+        else np.bincount(of.owners, minlength=scope.size)
+    )
+
+
+def _cells_needed(value: op.Plan) -> list[op.Get]:
+    """The attributes of `it` that a value reads, other than to see whether they are there."""
+    if isinstance(value, op.Get) and isinstance(value.of, op.It):
+        return [value]
+    parts = [] if isinstance(value, op.Missing) else value.parts
+    return [cell for part, slot in parts if not slot.per_row for cell in _cells_needed(part)]

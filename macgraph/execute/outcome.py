@@ -1,124 +1,95 @@
-"""The output unit's typed answer, and the evidence for it."""
+"""A plan's answer, read out of what the executor works out."""
 
-import operator
-from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple, assert_never
 
 import numpy as np
+import polars as pl
 
-from macgraph.execute.arrays import NO_VIA
-from macgraph.execute.edges import NOTHING
-from macgraph.execute.executor import Executor, Taken
-from macgraph.plan.plan import ATTRIBUTE, VIA, Answer, Op, Plan, Scalar, listed, number_of
+from macgraph.execute import columns
+from macgraph.execute.executor import Executor
+from macgraph.execute.search import Route
+from macgraph.execute.sets import Scope, Set, check_size, scope_of
+from macgraph.plan import operations as op
+from macgraph.plan.answer import Answer, as_answer
 
-MOST_EVIDENCE = 1000
-_COMPARE = {Op.MORE: operator.gt, Op.FEWER: operator.lt, Op.EQUAL: operator.eq}
-
-
-class Hop(NamedTuple):
-    at: int
-    to: int
-    relation: str
-    via: int
+_FEW = 1000
+"""Python sorts so many names in less time than polars takes to start."""
 
 
 class Outcome(NamedTuple):
     answer: Answer
-    executor: Executor
-    route: list[Hop]
-    """The way that the plan's last spread found to its target, if it found one."""
+    route: Route | None = None
+    """The whole of a route, of which the answer may be a part."""
+    shape: str = ""
+    """Of a line in order: "path", "loop" or "branches"."""
 
 
-def read_out(plan: Plan, executor: Executor, name: Callable[[int], Scalar]) -> Outcome:
-    """The answer, once every step is taken. Yes or no comes from the memory, through focus."""
-    step, last = plan[-1], executor.taken[-1]
-    rows, numbers = last.selected
-    searches = [
-        taken
-        for each, taken in zip(plan, executor.taken, strict=True)
-        if each.op is Op.SPREAD and each.second is not None
-    ]
-    found = searches[-1].selected.rows if searches else NOTHING
-    route = _route(searches[-1], int(found[0])) if len(found) else []
-
-    answer: Answer
-    match step.op:
-        case Op.ANY | Op.NONE:
-            answer = None if executor.unrecorded and not len(rows) else last.memory.verdict > 0
-        case Op.MORE | Op.FEWER | Op.EQUAL:
-            other = (
-                number_of(step, executor.referents)
-                if step.second is None
-                else len(executor.taken[step.second].selected.rows)
+def read_out(plan: op.Plan, executor: Executor) -> Outcome:
+    if isinstance(plan, op.Value):
+        return Outcome(as_answer(executor.value(plan).to_list()[0]))
+    if isinstance(plan, op.Rows):
+        return Outcome(_names(executor.rows(plan), executor))
+    match plan:
+        case op.Route():
+            route, nodes = executor.travel.route(plan)
+            if route is None:
+                return Outcome(None)
+            names = executor.arrays.names[nodes].to_list()
+            parts = {
+                "route": names,
+                "between": names[1:-1],
+                "next_stop": next(iter(names[1:]), None),
+            }
+            return Outcome(parts[plan.verb], route)
+        case op.InOrder():
+            stops, shape = executor.travel.in_order(plan)
+            return Outcome(
+                executor.arrays.names.gather(np.array(stops, np.int64)).to_list(), shape=shape
             )
-            answer = _COMPARE[step.op](len(rows), other or 0)
-        case Op.SEVERAL:
-            answer = len(rows) > 1
-        case Op.COUNT:
-            answer = len(rows)
-        case Op.TOTAL:
-            answer = int(numbers.sum())
-        case Op.LIST:
-            answer = listed([name(row) for row in rows.tolist()])
-        case _ if not len(rows):
-            answer = None
-        case Op.VALUE:
-            values = listed([name(row) for row in rows.tolist()])
-            answer = values[0] if len(values) == 1 else values
-        case Op.DISTANCE:
-            answer = int(numbers.min())
-        case Op.BETWEEN:
-            answer = max(int(numbers.min()) - 1, 0)
-        case _:
-            answer = [name(row) for row in (*(hop.at for hop in route), int(rows[0]))]
-    return Outcome(answer, executor, route)
+        case op.Table():
+            return Outcome(_table(plan, executor))
+        case op.One():
+            names = _names(executor.rows(plan.of)._replace(order=None), executor)
+            return Outcome(names[0] if len(names) == 1 else names or None)
+    assert_never(plan)
 
 
-def evidence(plan: Plan, outcome: Outcome) -> tuple[list[int], list[Hop]]:
-    """The nodes named and those in the answer, with the route or the last edges that led there."""
-    taken, size = outcome.executor.taken, outcome.executor.arrays.size
-    final = taken[-1].selected.rows[:MOST_EVIDENCE]
-    hops = list(outcome.route)
-    nodes = [hop.at for hop in hops]
-    for step, done in zip(plan, taken, strict=True):
-        if step.op is Op.FIND:
-            nodes += done.selected.rows.tolist()
-        elif (
-            step.op is Op.FOLLOW and len(final) and step.action.relations[0] not in (VIA, ATTRIBUTE)
-        ):
-            for part in done.crossed[0]:
-                leads = final.take(final.searchsorted(part.to), mode="clip") == part.to
-                columns = (
-                    column[leads][:MOST_EVIDENCE].tolist()
-                    for column in (part.at, part.to, part.via)
-                )
-                hops += [
-                    Hop(at, to, part.relation, via) for at, to, via in zip(*columns, strict=True)
-                ]
-    nodes += [row for row in final.tolist() if row < size]
-    # A two-way feed may hold one link as two one-way edges.
-    once = {(frozenset(hop[:2]), *hop[2:]): hop for hop in hops}
-    return list(dict.fromkeys(nodes)), list(once.values())
+def _names(of: Set, executor: Executor) -> list[Any]:
+    names = (executor.arrays.names if of.keys is None else of.keys)[of.rows]
+    if of.order is not None:
+        return _cells(names[of.order])
+    return sorted(_cells(names)) if len(names) < _FEW else _cells(names.sort())
 
 
-def _route(spread: Taken, end: int) -> list[Hop]:
-    """Back from the end along the opened edges, keeping to one line for as long as any goes on."""
-    legs: list[list[Hop]] = []
-    riding: set[int] = set()
-    for crossed in reversed(spread.crossed):
-        into = [
-            Hop(int(part.at[edge]), end, part.relation, int(part.via[edge]))
-            for part in crossed
-            for edge in np.flatnonzero(part.to == end)
-        ]
-        if not into:
-            break
-        into = [hop for hop in into if hop.via in riding] or into
-        end = into[0].at
-        legs.append([hop for hop in into if hop.at == end])
-        riding = {hop.via for hop in legs[-1]}
-    route: list[Hop] = []
-    for options in reversed(legs):
-        via = route[-1].via if route else NO_VIA
-        route.append(next((hop for hop in options if hop.via == via), options[0]))
-    return route
+def _table(plan: op.Table, executor: Executor) -> list[Any]:
+    of = executor.rows(plan.of)
+    scope, labels = scope_of(of, of.rows), executor.labels(of, plan.of.type.sort)
+    check_size(scope.size * len(plan.columns))
+    order = of.order
+    if order is None:
+        table = pl.DataFrame({str(at): label for at, label in enumerate(labels)})
+        order = table.select(pl.arg_sort_by(table.columns)).to_series().to_numpy()
+    cells = []
+    for column in [*labels[:-1], *(_column(each, scope, executor) for each in plan.columns)]:
+        executor.deadline.check()
+        cells.append(_cells(column[order]))
+    return [list(row) for row in executor.deadline.timed(zip(*cells, strict=True))]
+
+
+def _column(plan: op.Value | op.Rows, scope: Scope, executor: Executor) -> pl.Series:
+    if isinstance(plan, op.Value):
+        return columns.filled(executor.value(plan, scope), scope.size)
+    of = executor.rows(plan, scope)
+    if of.owners is None:
+        check_size(scope.size * len(of.rows))
+        return columns.filled(pl.Series([_names(of, executor)], strict=False), scope.size)
+    names = (executor.arrays.names if of.keys is None else of.keys)[of.rows]
+    table = pl.DataFrame({"owner": of.owners, "name": names})
+    table = table.sort("owner", "name") if of.order is None else table[of.order]
+    lists = table.group_by("owner", maintain_order=True).agg("name")
+    return columns.placed(lists["name"], lists["owner"].to_numpy(), scope.size).fill_null([])
+
+
+def _cells(column: pl.Series) -> list[Any]:
+    cells: list[Any] = column.to_list()
+    return as_answer(cells) if column.dtype.is_float() or column.dtype.is_nested() else cells

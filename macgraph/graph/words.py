@@ -1,7 +1,8 @@
 """A graph's words for kinds, attributes and values: its own, its vocabulary's and the default."""
 
 import re
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 
 import yaml
@@ -16,11 +17,13 @@ def default_vocabulary() -> Vocabulary:
     return Vocabulary.model_validate(yaml.safe_load(text))
 
 
+@lru_cache(maxsize=4096)
 def spoken(identifier: str) -> str:
     """`has_rail` or `hasRail` as "has rail"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_+", " ", identifier).lower().strip() or identifier
 
 
+@lru_cache(maxsize=4096)
 def plural(noun: str) -> str:
     if noun.endswith("person"):
         return noun.removesuffix("person") + "people"
@@ -62,3 +65,22 @@ def relation_phrases(graph: Graph, relation: str) -> list[str]:
 
 def _standard(attribute: str) -> str:
     return spoken(attribute).replace("-", " ").replace(" ", "_")
+
+
+def series(items: Sequence[object], joint: str = "and", most: int = 12) -> str:
+    """As "A, B and C", or "A, B and 40 more"."""
+    words = [str(item) for item in items[:most]]
+    if len(items) > most:
+        words.append(f"{len(items) - most:,} more")
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def with_article(noun: str) -> str:
+    sounds_open = re.match(
+        r"(?!u[bcnrst][aeiou]|eu|one)[aeiou]|hour|honou?r|heir", noun.lower().lstrip("“")
+    )
+    return f"{'an' if sounds_open else 'a'} {noun}"
+
+
+def kinds_in_words(kinds: Iterable[str]) -> str:
+    return series([spoken(kind) for kind in sorted(kinds)], "or")

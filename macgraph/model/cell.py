@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from macgraph.model.attention import attend
 from macgraph.model.config import Config
-from macgraph.plan.plan import DIRECTIONS, SCOPES, Action
+from macgraph.plan.v1.steps import DIRECTIONS, SCOPES, Action
 
 # The cell sees a row only through six yes-or-no features, whose 64 combinations are its *cases*.
 # No name is among them, which is why a new graph needs no training.

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from macgraph.model.attention import Focus
-from macgraph.plan.plan import Action, Op
+from macgraph.plan.v1.steps import Action, Op
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from macgraph.model.config import Config
 from macgraph.model.control import Control
 from macgraph.model.tagger import Tagger
 from macgraph.model.words import Words
-from macgraph.plan.plan import Action, Op
+from macgraph.plan.v1.steps import Action, Op
 
 
 class Network(nn.Module):

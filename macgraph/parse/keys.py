@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Collection
 from functools import lru_cache
 
+from macgraph.plan.amounts import NUMBER_WORDS
+
 CACHED_TEXTS = 20_000
 LONGEST_CODE = 3
 """After its noun, a word this short is a code, as in "Line M10", and no part of a longer name."""
@@ -37,14 +39,6 @@ _IN_FULL = {
     "mt": "mount",
     "ft": "fort",
     "stn": "station",
-}
-
-_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
-_TEENS = "fifteen sixteen seventeen eighteen nineteen"
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBER_WORDS = {
-    **dict(zip(f"{_UNITS} {_TEENS}".split(), range(20), strict=True)),
-    **dict(zip(_TENS.split(), range(20, 100, 10), strict=True)),
 }
 
 

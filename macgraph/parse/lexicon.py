@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import polars as pl
 
+from macgraph.graph.cells import Scalar, items_of, plain
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import attribute_aliases, nouns, plural, value_aliases
 from macgraph.model.tagger import OPENING, WIDEST_SPAN, Span
@@ -13,7 +14,7 @@ from macgraph.parse.index import NameIndex
 from macgraph.parse.keys import bare, folded_words, name_key, number_in
 from macgraph.parse.mention import Match
 from macgraph.parse.tokens import Token
-from macgraph.plan.plan import FLAG, NUMBER, PROPERTY, VALUE, Referent, Scalar, plain
+from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE, Referent
 
 MOST_VALUES = 50_000
 MOST_FRACTIONS = 50
@@ -72,6 +73,15 @@ class Lexicon:
         if loosely and (rows := self._nodes.near(short, fits)):
             return _resolved("near", [self.node(row) for row in rows])
         return Resolution("none", [self.node(row) for row in self._nodes.suggestions(short, fits)])
+
+    def find_exactly(self, name: str, kind: str) -> Resolution:
+        """The nodes of a kind that are spelt just so; failing that, as `find_node` would."""
+        short = bare(name, self.nouns.get(kind, [])[::2])
+        # A name of nothing but marks has no key.
+        rows = self._nodes.exact(key) if (key := name_key(short)) else range(len(self.names))
+        if spelt := [row for row in rows if (self.kinds[row], self.names[row]) == (kind, name)]:
+            return _resolved("exact", [self.node(row) for row in spelt])
+        return self.find_node(name, 0, len(name), kind, loosely=False)
 
     def find_attribute(self, typed: str, label: str) -> Resolution:
         """The attributes that the text names. "How clean" names one by a value of it."""
@@ -172,7 +182,7 @@ def _attribute_names(graph: Graph) -> Iterator[tuple[str, Referent]]:
         aliases = value_aliases(graph, attribute)
         values: dict[str, Scalar] = {"true": True, "false": False}
         if not is_flag:
-            values = {str(value): value for value in values_of(column)}
+            values = {str(value): value for value in values_of(items_of(column))}
         spelt = {name_key(name): name for name in values} if aliases else {}
         for name, value in values.items() if not is_flag else ():
             yield name, Referent(VALUE, name, (), attribute, value)

@@ -8,7 +8,8 @@ from macgraph.model.tagger import Span
 from macgraph.parse.keys import name_key, number_in
 from macgraph.parse.lexicon import Lexicon, Resolution
 from macgraph.parse.tokens import Token
-from macgraph.plan.plan import (
+from macgraph.plan.operations import Find
+from macgraph.plan.v1.steps import (
     FLAG,
     NUMBER,
     PROPERTY,
@@ -69,6 +70,24 @@ def resolve(
             resolution = _chosen(typed, choice, label, resolution, lexicon)
         resolved[at] = Resolved(typed, start, end, label, resolution)
     return [resolved[at] for at in range(len(spans))]
+
+
+def resolve_find(find: Find, text: str, lexicon: Lexicon, choices: Mapping[str, str]) -> Resolved:
+    """A name in a plan's text. Its place is where the text first has it."""
+    resolution = lexicon.find_exactly(find.name, find.kind)
+    if find.id:
+        named = {each.ids[0] for each in resolution.options if resolution.match != "none"}
+        if strangers := set(find.id) - named:
+            raise QuestionError(
+                f"no {find.kind} called {find.name!r} has the id {min(strangers)!r}"
+            )
+        resolution = Resolution(
+            "exact", [resolution.options[0]._replace(ids=tuple(dict.fromkeys(find.id)))]
+        )
+    elif find.name in choices:
+        resolution = _chosen(find.name, choices[find.name], find.kind, resolution, lexicon)
+    start = max(text.find(find.name), 0)
+    return Resolved(find.name, start, start + len(find.name), find.kind, resolution)
 
 
 def _chosen(

@@ -15,6 +15,7 @@ class Options(NamedTuple):
     threshold: float | None = None
     budget: float = 2.0
     max_length: int = 500
+    plan: str | None = None
 
     def is_sure(self, confidence: float) -> bool:
         return confidence >= (THRESHOLD if self.threshold is None else self.threshold)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from macgraph.parse.mention import Mention
+from macgraph.plan.answer import Answer
 from macgraph.plan.cypher import Cypher
-from macgraph.plan.plan import Answer
 
 Status = Literal["answered", "unknown_name", "ambiguous", "unsupported", "unsure", "too_costly"]
 
@@ -32,6 +32,8 @@ class Reply:
     missing: int = 0
     verified: bool | None = None
     steps: list[dict[str, Any]] | None = None
+    plan: str | None = None
+    columns: list[str] | None = None
 
     def to_json(self) -> dict[str, Any]:
         """The reply as plain dicts and lists."""

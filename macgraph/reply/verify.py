@@ -1,48 +1,66 @@
-"""Checks an answer against an evaluation that owes nothing to the network."""
+"""Checks an answer against an evaluation that owes nothing to the network or the executor."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
-from dataclasses import replace
+import math
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from macgraph.graph.graph import Graph
+from macgraph.plan import operations as op
+from macgraph.plan.answer import Answer
+from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.plan import Answer, Op, Plan, Referent, Scalar
-from macgraph.plan.reference.evaluator import Evaluation, Evaluator, TooManyRoutesError
+from macgraph.plan.reference.evaluator import Evaluator
+from macgraph.plan.reference.tables import Tables
 
 if TYPE_CHECKING:
-    from macgraph.graph.graph import Graph
     from macgraph.store.neo4j.store import Neo4jStore
 
-_evaluators: WeakKeyDictionary[Graph, Evaluator] = WeakKeyDictionary()
+_tables: WeakKeyDictionary[Graph, Tables] = WeakKeyDictionary()
 
 
-def agrees(graph: Graph, plan: Plan, referents: tuple[Referent, ...], answer: Answer) -> bool:
+def agrees(graph: Graph, plan: op.Plan, answer: Answer, seconds: float = math.inf) -> bool | None:
     """Whether this is the plan's answer, by Neo4j if it holds the graph and else by networkx.
 
-    Raises StoreUnavailableError when Neo4j is needed and does not respond.
+    None if the check gives up. Raises StoreUnavailableError when Neo4j does not respond.
     """
-    is_route = plan[-1].op is Op.ROUTE and isinstance(answer, list)
-    if cell := _ask_neo4j(graph, plan, referents):
-        if _same(answer, cell[0]):
-            return True
-        if not (is_route and _equally_long(answer, cell[0])):
-            return False
+    # Neo4j gets half of the time, and networkx the other half if Neo4j cannot settle it.
+    share = seconds / 2 if graph.origin else seconds
+    cell = _ask_neo4j(graph, plan, share)
+    if cell and (same(answer, cell[0]) or not isinstance(plan, op.Route)):
+        return same(answer, cell[0])
+    evaluator = Evaluator(tables_of(graph), Deadline(share))
     try:
-        evaluation = _evaluator(graph).run(plan, referents)
-    except TooManyRoutesError:
-        return False
-    if is_route and isinstance(answer, list) and _equally_long(answer, evaluation.answer):
-        return _leads_there(graph, plan, referents, evaluation, answer)
-    return _same(answer, evaluation.answer)
-
-
-def _ask_neo4j(graph: Graph, plan: Plan, referents: tuple[Referent, ...]) -> tuple[Answer] | None:
-    if graph.origin is None or not (cypher := compile_cypher(plan, referents, graph)):
+        if not isinstance(plan, op.Route):
+            return same(answer, evaluator.answer(plan))
+        # Neo4j's route may be another one that is just as short.
+        fits_neo4j = not cell or evaluator.allows(plan, cell[0], break_ties=False)
+        return fits_neo4j and evaluator.allows(plan, answer)
+    except TooCostlyError:
         return None
-    return _store(graph.origin.location).answer(cypher, graph.origin)
+
+
+def tables_of(graph: Graph) -> Tables:
+    return _tables.get(graph) or _tables.setdefault(graph, Tables(graph))
+
+
+def same(one: Any, other: Any) -> bool:
+    """Yes is not 1, and fractions may differ by the order in which they were added up."""
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(same, one, other))
+    if isinstance(one, bool) or isinstance(other, bool):
+        return one is other
+    if {type(one), type(other)} in ({float}, {float, int}):
+        return math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-9)
+    return bool(one == other)
+
+
+def _ask_neo4j(graph: Graph, plan: op.Plan, seconds: float) -> tuple[Answer] | None:
+    if graph.origin is None or not (cypher := compile_cypher(plan, graph)):
+        return None
+    return _store(graph.origin.location).answer(cypher, graph.origin, seconds)
 
 
 @cache
@@ -51,38 +69,3 @@ def _store(location: str) -> Neo4jStore:
     from macgraph.store.neo4j.store import Neo4jStore
 
     return Neo4jStore(location)
-
-
-def _evaluator(graph: Graph) -> Evaluator:
-    # An evaluator holds its graph, which would keep the key alive; a shallow copy does not.
-    return _evaluators.get(graph) or _evaluators.setdefault(graph, Evaluator(replace(graph)))
-
-
-def _same(one: Answer, other: Answer) -> bool:
-    return one == other and isinstance(one, bool) == isinstance(other, bool)
-
-
-def _equally_long(one: Answer, other: Answer) -> bool:
-    return isinstance(one, list) and isinstance(other, list) and len(one) == len(other)
-
-
-def _leads_there(
-    graph: Graph,
-    plan: Plan,
-    referents: tuple[Referent, ...],
-    evaluation: Evaluation,
-    route: list[Scalar],
-) -> bool:
-    """Whether the route goes from a start to an end by allowed moves and avoids what is blocked."""
-    assert plan[-1].first is not None
-    spread = plan[plan[-1].first]
-    assert spread.first is not None
-    moves, ends = _evaluator(graph).moves(spread, referents), evaluation.sets[-1]
-    blocked = {} if spread.blocked is None else evaluation.sets[spread.blocked]
-    stops = graph.nodes.filter(graph.nodes["name"].is_in([str(name) for name in route]))
-    names: dict[Hashable, str] = dict(stops.select("id", "name").iter_rows())
-    reached = {row for row in evaluation.sets[spread.first] if names.get(row) == route[0]}
-    for name in route[1:]:
-        ahead = {to for at in reached for to in moves[at] if names.get(to) == name}
-        reached = {row for row in ahead if row not in blocked or row in ends}
-    return not reached.isdisjoint(ends)

@@ -7,8 +7,8 @@ import torch
 
 from macgraph.model.checkpoint import Checkpoint, logit
 from macgraph.parse.parser import Parser
-from macgraph.plan.plan import Op
-from macgraph.plan.soundness import is_sound
+from macgraph.plan.v1.soundness import is_sound
+from macgraph.plan.v1.steps import Op
 from macgraph.training.examples import Example
 
 PULL_TO_NO_CHANGE = 4

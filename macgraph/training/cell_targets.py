@@ -16,7 +16,16 @@ from torch.nn import functional as F
 
 from macgraph.model import cell as bits
 from macgraph.model.cell import CASES, Cell
-from macgraph.plan.plan import ALGORITHMS, DIRECTIONS, KEEPS, READ_OUTS, SCOPES, TESTS, Action, Op
+from macgraph.plan.v1.steps import (
+    ALGORITHMS,
+    DIRECTIONS,
+    KEEPS,
+    READ_OUTS,
+    SCOPES,
+    TESTS,
+    Action,
+    Op,
+)
 
 RUNS, STEPS = 16, 4
 """A batch is so many runs, of so many steps each."""

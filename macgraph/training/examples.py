@@ -11,7 +11,7 @@ from typing import NamedTuple
 from macgraph.errors import DatasetError, ModelError
 from macgraph.model.tagger import Span
 from macgraph.output.record import OutputFormat
-from macgraph.plan.plan import Plan, Step
+from macgraph.plan.v1.steps import Plan, Step
 from macgraph.training.v1 import unrecorded_examples
 
 FORMAT_VERSION = 1

@@ -10,8 +10,8 @@ from graph_gen.grammar.questions import Questioner, example_questions
 from graph_gen.grammar.wording_files import Wordings
 from macgraph import ask
 from macgraph.errors import DatasetError
-from macgraph.plan.plan import Op
-from macgraph.plan.soundness import is_sound
+from macgraph.plan.v1.soundness import is_sound
+from macgraph.plan.v1.steps import Op
 
 GRAPH = generate_graph(60, seed=1)
 

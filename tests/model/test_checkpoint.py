@@ -7,7 +7,7 @@ import torch
 import macgraph
 from macgraph.errors import ModelError
 from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
-from macgraph.plan.plan import Action, Op
+from macgraph.plan.v1.steps import Action, Op
 from tests.maps import TOWN
 
 

@@ -14,7 +14,7 @@ from macgraph.model.attention import attend
 from macgraph.model.checkpoint import load_checkpoint
 from macgraph.model.config import Config
 from macgraph.parse.lexicon import Lexicon
-from macgraph.plan.plan import Action, Op
+from macgraph.plan.v1.steps import Action, Op
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
 from macgraph.training.examples import Listed

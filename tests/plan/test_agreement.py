@@ -1,48 +1,64 @@
-"""The network, the networkx evaluator and Cypher on Neo4j give the same answers."""
+"""The executor, the networkx evaluator and Cypher on Neo4j give the same answers."""
 
 from dataclasses import replace
+from functools import cache
 from random import Random
 
-import polars as pl
 import pytest
 
-from graph_gen.evaluation.random_plans import random_graph, random_plan
-from macgraph.asking import run_plan
+from macgraph.plan import operations as op
 from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.plan import Op
-from macgraph.reply.verify import agrees
+from macgraph.plan.reference.evaluator import Evaluator
+from macgraph.plan.text import plan_text
+from macgraph.reply.verify import agrees, same, tables_of
 from macgraph.store import open_store
-from tests.plan.running import run_cypher
+from tests.plan.random_plans import OPERATIONS, random_plan, transit_graph, typed_graph
+from tests.plan.running import execute, run_cypher
 
-# Neo4j plans each new query slowly, which is what keeps these numbers small.
-SEEDS = range(4, 8)
-PLANS = 20
+# With no one-way edge, a graph is laid out differently in Neo4j.
+SORTS = [(transit_graph, 0.3), (typed_graph, 0.8), (transit_graph, 0), (typed_graph, 0)]
+SEEDS = range(24)
+# Neo4j plans each new query slowly, which is what keeps this number small.
+NEO4J_SEEDS = SEEDS[:4]
+NEEDS_A_MAP = {op.InOrder, op.Crow}
 
 
+@cache
 def trial(seed):
-    rng = Random(seed)
-    graph = replace(random_graph(rng), name=f"random{seed}")
-    if seed % 2:  # With no one-way edge, a graph is laid out differently.
-        graph = replace(graph, edges=graph.edges.with_columns(directed=pl.lit(False)))
-    return graph, [random_plan(rng, graph) for _ in range(PLANS)]
+    """A graph, and for each operation that it allows a plan that ends in it."""
+    rng, (make, one_way) = Random(seed), SORTS[seed % len(SORTS)]
+    graph = replace(make(rng, one_way), name=f"random{seed}")
+    plans = (random_plan(rng, graph, each, depth=rng.choice((1, 2, 2, 3))) for each in OPERATIONS)
+    return graph, list(filter(None, plans))
 
 
-def test_the_trials_use_every_operation():
-    used = {step.op for seed in SEEDS for plan, _ in trial(seed)[1] for step in plan}
-    assert used == set(Op) - {Op.UNSUPPORTED}
+@pytest.mark.parametrize(
+    ("seeds", "absent"), [(NEO4J_SEEDS[::2], set()), (NEO4J_SEEDS[1::2], NEEDS_A_MAP)]
+)
+def test_the_trials_use_every_operation_on_transit_and_typed_graphs(seeds, absent):
+    used = {type(part) for seed in seeds for plan in trial(seed)[1] for part in plan.walk()}
+    assert set(OPERATIONS) - used == absent
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_network_evaluator_and_cypher_agree(seed, neo4j_server):
+def test_executor_and_evaluator_agree(seed):
+    graph, plans = trial(seed)
+    for plan in plans:
+        answer = execute(plan, graph)
+        assert agrees(graph, plan, answer), (plan_text(plan), answer)
+        assert execute(plan, graph, dense=True) == answer, plan_text(plan)
+
+
+@pytest.mark.parametrize("seed", NEO4J_SEEDS)
+def test_cypher_agrees(seed, neo4j_server):
     graph, plans = trial(seed)
     with open_store(neo4j_server.uri) as store:
         store.save(graph.name, graph, replace=True)
-    for plan, referents in plans:
-        # This graph was not loaded from Neo4j, so `agrees` asks the evaluator.
-        answer = run_plan(plan, referents, graph).answer
-        assert agrees(graph, plan, referents, answer), (plan, referents, answer)
-
-        cypher = compile_cypher(plan, referents, graph)
-        assert (cypher is None) == any(step.op is Op.ROUTES for step in plan)
-        if cypher:
-            assert agrees(graph, plan, referents, run_cypher(neo4j_server, cypher)), cypher
+    for plan in plans:
+        cypher = compile_cypher(plan, graph)
+        assert (cypher is None) == any(isinstance(part, op.RouteCount) for part in plan.walk())
+        if cypher and isinstance(plan, op.Route):
+            route, evaluator = run_cypher(neo4j_server, cypher), Evaluator(tables_of(graph))
+            assert evaluator.allows(plan, route, break_ties=plan.by != op.STOPS), plan_text(plan)
+        elif cypher:
+            assert same(run_cypher(neo4j_server, cypher), execute(plan, graph)), plan_text(plan)

@@ -16,7 +16,7 @@ from macgraph.asking import engine_for
 from macgraph.errors import ModelError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
 from macgraph.model.checkpoint import SHIPPED
-from macgraph.plan.plan import Op
+from macgraph.plan.v1.steps import Op
 from tests.maps import TOWN
 
 

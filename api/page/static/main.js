@@ -168,10 +168,9 @@ function lightStep(step, at) {
 
 /** A reply has one list of edges, so they belong to a step only if no other step moved. */
 function crossed(step) {
-  const moves = reply.steps.filter(({ op }) => op === "follow" || op === "spread");
-  return step.op === "route" || (moves.length === 1 && moves[0] === step)
-    ? reply.evidence.edges
-    : [];
+  const moves = reply.steps.filter(({ focus }) => focus.edges !== null);
+  const isOnlyMove = moves.length === 1 && moves[0] === step;
+  return step.op === "route" || isOnlyMove ? reply.evidence.edges : [];
 }
 
 function insertName(name) {

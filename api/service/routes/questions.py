@@ -18,7 +18,7 @@ router = APIRouter(prefix="/v1/ask", tags=["questions"], responses=documented(40
 @router.post("", response_model=Reply, responses=documented(413))
 async def ask(request: Request, body: AskRequest) -> Response:
     """Answers a question. One that has no answer still gets 200, and `status` says why."""
-    [reply] = await _answer(request, [body.question], body, body.choices)
+    [reply] = await _answer(request, [body.question or ""], body, body.choices, body.plan)
     return _json(reply.to_json())
 
 
@@ -37,7 +37,11 @@ async def ask_batch(request: Request, body: BatchRequest) -> Response:
 
 
 async def _answer(
-    request: Request, questions: list[str], asking: Asking, choices: dict[str, str] | None = None
+    request: Request,
+    questions: list[str],
+    asking: Asking,
+    choices: dict[str, str] | None = None,
+    plan: str | None = None,
 ) -> list[Reply]:
     service = service_of(request)
     settings, catalogue = service.settings, service.catalogue
@@ -54,11 +58,11 @@ async def _answer(
     entry = request.scope["log"]
     entry["graph"] = served.name
     if settings.log_questions:
-        entry["questions"] = questions
+        entry["questions"] = questions if plan is None else [plan]
 
     limit = min(asking.limit or settings.max_list, settings.max_list)
     chosen = tuple(choices.items()) if choices else ()
-    manner = Manner(served.graph, served.model, limit, chosen, asking.explain, asking.verify)
+    manner = Manner(served.graph, served.model, limit, chosen, asking.explain, asking.verify, plan)
     replies = await service.ask(questions, manner)
     if len(replies) == 1:
         entry["status"] = replies[0].status

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections import Counter
 from itertools import compress
@@ -22,15 +23,23 @@ _QUANTITY = re.compile(
 )
 _COLOUR = re.compile(r"colou?r$")
 _EXACT_IN_FLOAT = 2**53
+_ITEM_TYPES = {
+    frozenset([str]): pl.String,
+    frozenset([int]): pl.Int64,
+    frozenset([float]): pl.Float64,
+    frozenset([int, float]): pl.Float64,
+}
 
 
 def inferred(table: Table, column: pl.Series, notes: Notes) -> pl.Series:
-    """A text column as Boolean or as numbers if every value allows it, and otherwise as it is."""
+    """A text column as Boolean, lists or numbers if every value allows it, or else as it is."""
     column = column.replace(NULLS, None)
     if not column.count() or _COLOUR.search(column.name):
         return column
     if (flags := as_flags(column)) is not None:
         return flags
+    if (lists := _as_lists(column)) is not None:
+        return lists
     if not column.str.contains(r"^[-−.,]{0,2}\d").any():
         return column
 
@@ -58,6 +67,19 @@ def inferred(table: Table, column: pl.Series, notes: Notes) -> pl.Series:
     if table.decimal_comma is None and either.any() and either.equals(marked):
         remark(either, f"was read as {values.filter(either)[0]} (see --decimal-comma)")
     return values
+
+
+def _as_lists(column: pl.Series) -> pl.Series | None:
+    """JSON arrays, as Neo4j and pandas export lists, if all hold text or all hold numbers."""
+    if not column.str.contains(r"(?s)^\[[^\[{].*\]$|^\[\]$").all():
+        return None
+    try:
+        lists = [None if cell is None else json.loads(cell) for cell in column]
+        types = {type(item) for each in lists for item in each or ()}
+        inner = _ITEM_TYPES[frozenset(types)]
+        return pl.Series(column.name, lists, pl.List(inner))
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
+        return None
 
 
 def as_flags(column: pl.Series) -> pl.Series | None:

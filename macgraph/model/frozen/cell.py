@@ -8,7 +8,7 @@ import torch
 from macgraph.model import cell
 from macgraph.model.cell import FOCUS_SCALE
 from macgraph.model.frozen.layers import Array, Linear, array, relu, sigmoid, softmax
-from macgraph.plan.plan import Action
+from macgraph.plan.v1.steps import Action
 
 
 class Cell:

@@ -19,7 +19,7 @@ from macgraph.model.frozen.layers import (
     relu,
     softmax,
 )
-from macgraph.plan.plan import READ_OUTS, Plan, Step
+from macgraph.plan.v1.steps import READ_OUTS, Plan, Step
 
 Ids = NDArray[np.int64]
 

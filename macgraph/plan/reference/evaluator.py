@@ -1,232 +1,371 @@
-"""The true answer to a plan, by networkx. It labels data and checks answers, never serves one."""
+"""The true answer to a plan, one row at a time. It labels data and checks answers, never serves."""
 
-from __future__ import annotations
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any, NamedTuple, assert_never
 
-import operator
-from collections import Counter, defaultdict
-from collections.abc import Hashable
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
-
-from macgraph.plan.plan import (
-    ATTRIBUTE,
-    COMPARISONS,
-    KEEPS,
-    TESTS,
-    VIA,
-    Answer,
-    Op,
-    Plan,
-    Referent,
-    Scalar,
-    Step,
-    listed,
-    number_of,
-    plain,
-    tested,
-)
-from macgraph.plan.reference.moves import Move, Moves, Rows, TooManyRoutesError
-
-if TYPE_CHECKING:
-    from macgraph.graph.graph import Graph
-
-__all__ = ["Evaluation", "Evaluator", "Rows", "TooManyRoutesError", "ValueRow"]
-
-EDGE_FIELDS = ("source", "target", "relation", "directed", "via")
+from macgraph.graph.cells import Scalar
+from macgraph.graph.schema import NAME, ON
+from macgraph.graph.units import converted
+from macgraph.plan import operations as op
+from macgraph.plan.answer import Answer, as_answer, listed
+from macgraph.plan.budget import NEVER, Deadline
+from macgraph.plan.reference.journeys import BestRoutes, Journeys
+from macgraph.plan.reference.moves import Moves
+from macgraph.plan.reference.tables import Tables
+from macgraph.plan.reference.values import aggregated, as_the_crow_flies, compared, joined
 
 
-class ValueRow(NamedTuple):
-    attribute: str
-    value: Scalar
+class Group(NamedTuple):
+    key: Scalar
 
 
-@dataclass
-class Evaluation:
-    answer: Answer = None
-    sets: list[Rows] = field(default_factory=list)
-    """What each step gave; a read-out repeats its first operand."""
-    missing: set[Hashable] = field(default_factory=set)
-    unrecorded: bool = False
-    """Whether some test met only rows without a value."""
+Rows = dict[Any, Any]
+"""Node ids, edge numbers or Groups, in order. A group maps to its members, and the rest to None."""
+It = Rows | None
 
 
 class Evaluator:
-    def __init__(self, graph: Graph, most_cycles: int | None = None) -> None:
-        """Routes are not counted through a part of the graph with more than `most_cycles`."""
-        self._graph, self._most_cycles = graph, most_cycles
-        self._ids: list[Hashable] = graph.nodes["id"].to_list()
-        self._names: dict[Hashable, str] = dict(zip(self._ids, graph.nodes["name"], strict=True))
-        self._moves = lru_cache(maxsize=128)(self._build_moves)
-        self._edges = cache(self._list_edges)
-        self._values = cache(self._read_values)
-        self._kinds: dict[str, Rows] = defaultdict(dict)
-        for at, kind in zip(self._ids, graph.nodes["kind"].to_list(), strict=True):
-            self._kinds[kind][at] = 0
+    """Evaluates one plan."""
 
-    def run(self, plan: Plan, referents: tuple[Referent, ...]) -> Evaluation:
-        result = Evaluation()
-        for step in plan[:-1]:
-            result.sets.append(self._step(step, referents, result))
-        result.answer = self._read_out(plan, referents, result)
-        result.sets.append({} if plan[-1].first is None else result.sets[plan[-1].first])
+    def __init__(
+        self, tables: Tables, deadline: Deadline = NEVER, most_cycles: float = math.inf
+    ) -> None:
+        """Routes are not counted through a part of the graph with more than `most_cycles`."""
+        self._tables, self._deadline, self._most_cycles = tables, deadline, most_cycles
+        # By id, as a plan is slow to hash. Each entry holds its plan, so the id is not used again.
+        self._known: dict[int, tuple[op.Plan, Any]] = {}
+        self._searched: dict[int, tuple[op.Plan, dict[str, float]]] = {}
+        self._unrecorded: set[int] = set()
+
+    def answer(self, plan: op.Plan) -> Answer:
+        answer: Answer = as_answer(self._evaluate(plan, None, as_names=True))
+        return answer
+
+    def rows(self, plan: op.Rows, it: It = None) -> Rows:
+        rows: Rows = self._evaluate(plan, it)
+        return rows
+
+    def allows(self, route: op.Route, answer: Answer, break_ties: bool = True) -> bool:
+        """Whether the answer comes from one of the best routes, of which there may be many."""
+        if (best := self._best(route, break_ties)) is None:
+            return answer is None
+        if answer is None:
+            return route.verb == "next_stop" and len(best.first()) == 1
+        names = self._tables.of_nodes(NAME, self._deadline)
+        called: dict[Any, set[str]] = defaultdict(set)
+        for node, name in self._deadline.timed(names.items()):
+            called[name].add(node)
+        if route.verb == "next_stop":
+            return isinstance(answer, str) and best.include([None, called[answer]], is_whole=False)
+        if not isinstance(answer, list):
+            return False
+        stops = [called[str(name)] for name in answer]
+        if route.verb == "route":
+            return best.include(stops, is_whole=True)
+        is_there = not answer and len(best.first()) == 1
+        return is_there or best.include([None, *stops, None], is_whole=True)
+
+    def _evaluate(self, plan: op.Plan, it: It, as_names: bool = False) -> Any:
+        if it is not None and plan.uses_it:
+            result = self._work_out(plan, it)
+        else:
+            if id(plan) not in self._known:
+                self._known[id(plan)] = plan, self._work_out(plan, None)
+            result = self._known[id(plan)][1]
+        if as_names and isinstance(result, dict):
+            return [self._name(row) for row in self._in_order(plan, result)]
         return result
 
-    def moves(self, step: Step, referents: tuple[Referent, ...]) -> Moves:
-        """Where a step may go."""
-        vias: tuple[str | None, ...] = ()
-        if step.action.scope and step.mention is not None:
-            referent = referents[step.mention]
-            vias = referent.ids or (referent.attribute,)
-        return self._moves(step.action.relations, step.action.direction, step.action.scope, vias)
+    def _work_out(self, plan: op.Plan, it: It) -> Any:
+        self._deadline.check()
+        if isinstance(plan, op.Rows):
+            return self._rows(plan, it)
+        return self._value(plan, it) if isinstance(plan, op.Value) else self._report(plan)
 
-    def _step(self, step: Step, referents: tuple[Referent, ...], result: Evaluation) -> Rows:
-        first, second, blocked = (
-            {} if at is None else result.sets[at] for at in (step.first, step.second, step.blocked)
+    def _rows(self, plan: op.Rows, it: It) -> Rows:
+        timed = self._deadline.timed
+        match plan:
+            case op.It():
+                return it or {}
+            case op.Find():
+                return dict.fromkeys(plan.id)
+            case op.All():
+                return dict.fromkeys(self._tables.of_kind(plan.kind, self._deadline))
+            case op.AllEdges():
+                relations = timed(enumerate(self._tables.of_edges("relation", self._deadline)))
+                return {at: None for at, its in relations if its in plan.along or not plan.along}
+            case op.Follow():
+                moves = self._moves(plan, it)
+                found = {to: None for at in timed(self.rows(plan.of, it)) for to in moves[at]}
+                if plan.kind is None:
+                    return found
+                return {node: None for node in found if self._cell(node, "kind") == plan.kind}
+            case op.Edges():
+                edges = self._moves(plan, it).edges
+                return {
+                    edge: None for at in timed(self.rows(plan.of, it)) for edge in edges.get(at, ())
+                }
+            case op.Ends():
+                ends = (self._cell(edge, plan.verb[:-1]) for edge in timed(self.rows(plan.of, it)))
+                return {node: None for node in ends if node is not None}
+            case op.Join():
+                left, right = self.rows(plan.left, it), self.rows(plan.right, it)
+                if plan.verb == "|":
+                    return left | right
+                return {row: None for row in left if (row in right) == (plan.verb == "&")}
+            case op.Where():
+                rows = self.rows(plan.of, it)
+                passes = self._each(plan.test, rows)
+                if rows and all(each is None for each in passes.values()):
+                    self._unrecorded.add(id(plan))
+                return {row: rows[row] for row in rows if passes[row]}
+            case op.Rank() | op.Sort():
+                return self._ranked(plan, self.rows(plan.of, it))
+            case op.Groups():
+                groups: Rows = defaultdict(dict)
+                for row, value in self._each(plan.by, self.rows(plan.of, it)).items():
+                    for key in value if isinstance(value, list) else [value]:
+                        groups[Group(key)][row] = None
+                return {
+                    group: members for group, members in groups.items() if group.key is not None
+                }
+            case op.Within():
+                return self._within(plan, it)
+            case op.Nearest():
+                return dict.fromkeys(self._nearest(plan, self.rows(plan.among, it), it))
+            case op.OnCycle():
+                on_cycle = self._moves(plan, it).on_cycle(self._deadline)
+                return {node: None for node in self.rows(plan.of, it) if node in on_cycle}
+            case op.CutOff():
+                only = self._maybe(plan.only, it)
+                before = self._tables.moves(plan.along, "either", self._deadline, only)
+                main = before.largest_part(before.edges, self._deadline)
+                remaining = main - (self._maybe(plan.closed, it) or set())
+                return dict.fromkeys(
+                    remaining - self._moves(plan, it).largest_part(remaining, self._deadline)
+                )
+        assert_never(plan)
+
+    def _value(self, plan: op.Value, it: It) -> Any:
+        match plan:
+            case op.Constant():
+                return plan.value
+            case op.Get():
+                return self._attribute(plan.of, plan.attribute, it)
+            case op.Count():
+                return len(self.rows(plan.of, it))
+            case op.Aggregate():
+                return aggregated(
+                    plan.verb, [*self._each(plan.value, self.rows(plan.of, it)).values()]
+                )
+            case op.Year():
+                date = self._evaluate(plan.of, it)
+                return None if date is None else int(date[:4])
+            case op.Convert():
+                amount = self._evaluate(plan.of, it)
+                return None if amount is None else converted(amount, plan.of.type.unit, plan.unit)
+            case op.Distance():
+                least = min(self._nearest(plan, self.rows(plan.to, it), it).values(), default=None)
+                return least if plan.verb == "distance" or least is None else max(least - 1, 0)
+            case op.RouteCount():
+                moves, limits = self._moves(plan, it), (self._most_cycles, self._deadline)
+                ends = ((a, b) for a in self.rows(plan.of, it) for b in self.rows(plan.to, it))
+                return sum(moves.count_routes(a, b, *limits) for a, b in ends)
+            case op.Crow():
+                places = ((end, name) for end in (plan.of, plan.to) for name in op.COORDINATES)
+                return as_the_crow_flies(
+                    plan.verb, *(self._attribute(*each, it) for each in places)
+                )
+            case op.Compare():
+                return compared(plan, self._evaluate(plan.left, it), self._evaluate(plan.right, it))
+            case op.Logic():
+                return joined(
+                    plan.verb, [self._evaluate(side, it) for side in (plan.left, plan.right)]
+                )
+            case op.Not():
+                holds = self._evaluate(plan.of, it)
+                return None if holds is None else not holds
+            case op.Missing():
+                return self._evaluate(plan.of, it) is None
+            case op.Exists():
+                if self.rows(plan.of, it):
+                    return True
+                return None if any(id(each) in self._unrecorded for each in plan.tests) else False
+            case op.Only():
+                rows = self.rows(plan.of, it)
+                return bool(rows) and rows.keys() <= self.rows(plan.among, it).keys()
+        assert_never(plan)
+
+    def _report(self, plan: op.Report) -> Any:
+        match plan:
+            case op.Route():
+                if (best := self._best(plan, break_ties=True)) is None:
+                    return None
+                names = [self._name(node) for node in best.first()]
+                if plan.verb == "next_stop":
+                    return next(iter(names[1:]), None)
+                return names if plan.verb == "route" else names[1:-1]
+            case op.InOrder():
+                return [self._name(node) for node in self._along_line(plan)]
+            case op.Table():
+                rows = self.rows(plan.of)
+                return [
+                    [
+                        *self._label(row),
+                        *(self._evaluate(each, _alone(row, rows), True) for each in plan.columns),
+                    ]
+                    for row in self._in_order(plan.of, rows)
+                ]
+            case op.One():
+                names = listed(self._name(row) for row in self.rows(plan.of))
+                return names[0] if len(names) == 1 else names or None
+        assert_never(plan)
+
+    def _each(self, value: op.Value, rows: Rows) -> dict[Any, Any]:
+        """The value for each row. The plainest tests, which are most, skip the general way."""
+        match value:
+            case op.Get(op.It(), attribute):
+                return {row: self._cell(row, attribute) for row in self._deadline.timed(rows)}
+            case op.Compare(_, left, op.Constant(right)):
+                cells = self._deadline.timed(self._each(left, rows).items())
+                return {row: compared(value, cell, right) for row, cell in cells}
+            case op.Not(test):
+                results = self._each(test, rows).items()
+                return {row: None if holds is None else not holds for row, holds in results}
+            case op.Logic(verb, left, right):
+                one, other = self._each(left, rows), self._each(right, rows)
+                return {row: joined(verb, [one[row], other[row]]) for row in rows}
+        return {row: self._evaluate(value, _alone(row, rows)) for row in rows}
+
+    def _ranked(self, plan: op.Rank | op.Sort, rows: Rows) -> Rows:
+        values = {row: its for row, its in self._each(plan.by, rows).items() if its is not None}
+        is_falling = plan.verb in ("highest", "descending")
+        if isinstance(plan, op.Sort):
+            order = sorted(self._by_name(values), key=values.__getitem__, reverse=is_falling)
+            return {row: rows[row] for row in order[: plan.count]}
+        wanted = sorted(set(values.values()), reverse=is_falling)[plan.place - 1 : plan.place]
+        return {row: rows[row] for row, its in values.items() if its in wanted}
+
+    def _in_order(self, plan: op.Plan, rows: Rows) -> list[Any]:
+        return list(rows) if isinstance(plan, op.Sort) else self._by_name(rows)
+
+    def _by_name(self, rows: Iterable[Any]) -> list[Any]:
+        return sorted(rows, key=lambda row: (self._label(row), row))
+
+    def _label(self, row: Any) -> list[Scalar]:
+        if isinstance(row, int):
+            return [self._name(self._cell(row, end)) for end in ("source", "target")]
+        return [self._name(row)]
+
+    def _name(self, row: Any) -> Any:
+        return row.key if isinstance(row, Group) else self._cell(row, NAME)
+
+    def _attribute(self, of: op.Rows, attribute: str, it: It) -> Any:
+        return next((self._cell(row, attribute) for row in self.rows(of, it)), None)
+
+    def _cell(self, row: str | int, column: str) -> Any:
+        if isinstance(row, int):
+            return self._tables.of_edges(column, self._deadline)[row]
+        return self._tables.of_nodes(column, self._deadline)[row]
+
+    def _maybe(self, plan: op.Rows | None, it: It) -> frozenset[str] | None:
+        return None if plan is None else frozenset(self.rows(plan, it))
+
+    def _moves(self, way: op.Way, it: It) -> Moves:
+        only, without = self._maybe(way.only, it), self._maybe(way.without, it) or frozenset()
+        return self._tables.moves(
+            way.along, way.direction or "either", self._deadline, only, without
         )
-        op = step.op
-        if op is Op.FIND:
-            assert step.mention is not None
-            return dict.fromkeys(referents[step.mention].ids, 0)
-        if op is Op.ALL:
-            return dict(self._kinds[step.action.kind])
-        if op in TESTS:
-            return self._test(op, first, tested(step, referents), result)
-        if op is Op.INTERSECT:
-            return {row: number for row, number in first.items() if row in second}
-        if op is Op.SUBTRACT:
-            return {row: number for row, number in first.items() if row not in second}
-        if op is Op.UNITE:
-            return dict.fromkeys(second, 0) | first
-        if op in KEEPS:
-            wanted = {
-                Op.KEEP_MOST: max(first.values(), default=0),
-                Op.KEEP_LEAST: min(first.values(), default=0),
-                Op.KEEP_ONE: 1,
-                Op.KEEP_TWO: 2,
-            }.get(op, number_of(step, referents))
-            return {row: number for row, number in first.items() if number == wanted}
 
-        moves = self.moves(step, referents)
-        if op is Op.FOLLOW:
-            return dict(Counter(chain.from_iterable(map(moves.__getitem__, first))))
-        if op is Op.SPREAD:
-            until = None if step.second is None else second
-            return moves.spread(first, until, blocked, number_of(step, referents))
-        if op is Op.CYCLES:
-            return {row: 0 for row in first if row in moves.on_cycle}
-        if op is Op.ROUTES:
-            return {
-                to: sum(moves.count_routes(row, to, self._most_cycles) for row in first)
-                for to in second
-            }
-        return moves.fewest_changes(first, second)
+    def _within(self, plan: op.Within, it: It) -> Rows:
+        limit = math.inf if plan.limit is None else self._evaluate(plan.limit, it)
+        left_out = self.rows(plan.of, it).keys() | (self._maybe(plan.avoiding, it) or ())
+        found: Rows = {}
+        for node, cost in self._costs(plan, it):
+            if limit is None or cost > limit:
+                break
+            if node not in left_out:
+                found[node] = None
+        return found
 
-    def _test(self, op: Op, rows: Rows, wanted: Referent, result: Evaluation) -> Rows:
-        values, value = self._values(wanted.attribute), wanted.value
-        missing = rows.keys() - values.keys()
-        result.missing |= missing
-        result.unrecorded |= bool(missing) and len(missing) == len(rows)
-        recorded = [row for row in rows if row not in missing] if missing else rows
-        if op is Op.HAVING:
-            return {row: rows[row] for row in recorded if values[row] == value}
-        return {row: rows[row] for row in recorded if values[row] != value}
-
-    def _read_out(self, plan: Plan, referents: tuple[Referent, ...], result: Evaluation) -> Answer:
-        step = plan[-1]
-        if step.first is None:
-            return None
-        rows = result.sets[step.first]
-        if step.op in COMPARISONS:
-            other = (
-                number_of(step, referents) if step.second is None else len(result.sets[step.second])
+    def _nearest(
+        self, plan: op.Nearest | op.Distance, among: Collection[str], it: It
+    ) -> dict[str, float]:
+        costs: Iterable[tuple[str, float]]
+        goal = plan.among if isinstance(plan, op.Nearest) else plan.to
+        if goal.uses_it and not any(part.uses_it for part, _ in plan.parts if part is not goal):
+            # One search from the start serves every row.
+            if id(plan) not in self._searched:
+                self._searched[id(plan)] = plan, dict(self._costs(plan, None))
+            every = self._searched[id(plan)][1]
+            costs = sorted(
+                ((node, every[node]) for node in among if node in every), key=lambda each: each[1]
             )
-            compare = {Op.MORE: operator.gt, Op.FEWER: operator.lt, Op.EQUAL: operator.eq}[step.op]
-            return bool(compare(len(rows), other))  # type: ignore[arg-type]
-        match step.op:
-            case Op.ANY | Op.NONE:
-                return None if result.unrecorded and not rows else bool(rows) == (step.op is Op.ANY)
-            case Op.SEVERAL:
-                return len(rows) > 1
-            case Op.COUNT:
-                return len(rows)
-            case Op.TOTAL:
-                return sum(rows.values())
-            case Op.LIST:
-                return listed([self._name(row) for row in rows])
-            case _ if not rows:
-                return None
-            case Op.VALUE:
-                names = listed([self._name(row) for row in rows])
-                return names[0] if len(names) == 1 else names
-            case Op.DISTANCE:
-                return min(rows.values())
-            case Op.BETWEEN:
-                return max(min(rows.values()) - 1, 0)
-        return self._route(plan[step.first], referents, result.sets, next(iter(rows)))
+        else:
+            costs = self._costs(plan, it)
+        found: dict[str, float] = {}
+        for node, cost in costs:
+            if found and cost > min(found.values()):
+                break
+            if node in among:
+                found[node] = cost
+        return found
 
-    def _route(
-        self, spread: Step, referents: tuple[Referent, ...], sets: list[Rows], end: Hashable
-    ) -> list[Scalar]:
-        assert spread.first is not None
-        blocked = {} if spread.blocked is None else sets[spread.blocked]
-        route = self.moves(spread, referents).route(sets[spread.first], end, blocked)
-        return [self._name(row) for row in route]
+    def _costs(
+        self, plan: op.Within | op.Nearest | op.Distance, it: It
+    ) -> Iterator[tuple[str, float]]:
+        """Each node within reach, the cheapest first."""
+        if plan.by != op.STOPS or (isinstance(plan, op.Distance) and plan.via):
+            return iter(self._journeys(plan, it).costs().items())
+        avoided = self._maybe(plan.avoiding, it) or ()
+        return self._moves(plan, it).stops(self.rows(plan.of, it), avoided, self._deadline)
 
-    def _name(self, row: Hashable) -> Scalar:
-        return row.value if isinstance(row, ValueRow) else self._names[row]
+    def _best(self, route: op.Route, break_ties: bool) -> BestRoutes | None:
+        return self._journeys(route, None).best(self.rows(route.to), break_ties)
 
-    def _read_values(self, attribute: str | None) -> dict[Hashable, Scalar]:
-        """The nodes that have a value, with it."""
-        if attribute is None or attribute not in self._graph.nodes:
-            return {}
-        cells = zip(self._ids, self._graph.nodes[attribute].to_list(), strict=True)
-        return {
-            at: cell if isinstance(cell, str | int) else plain(cell)
-            for at, cell in cells
-            if cell is not None
-        }
+    def _journeys(self, plan: op.Within | op.Nearest | op.Distance | op.Route, it: It) -> Journeys:
+        is_counted, moves = plan.by in (op.STOPS, op.CHANGES), self._moves(plan, it).all
+        if isinstance(plan, op.Route) and plan.by == op.STOPS and not plan.via:
+            # A route with the fewest stops gets one stop further from its start with each move.
+            avoided = self._maybe(plan.avoiding, it) or ()
+            stops = dict(self._moves(plan, it).stops(self.rows(plan.of), avoided, self._deadline))
+            most = min((stops[end] for end in self.rows(plan.to) if end in stops), default=0)
+            moves = [m for m in moves if stops.get(m.at, most) + 1 == stops.get(m.to, 0) <= most]
+        return Journeys(
+            moves,
+            self.rows(plan.of, it),
+            [self.rows(each, it) for each in getattr(plan, "via", ())],
+            self._maybe(plan.avoiding, it) or (),
+            plan.by,
+            () if is_counted else self._tables.of_edges(plan.by, self._deadline),
+            self._deadline,
+        )
 
-    def _build_moves(
-        self, relations: tuple[str, ...], direction: str, scope: str, vias: tuple[str | None, ...]
-    ) -> Moves:
-        def is_open(via: str | None) -> bool:
-            return not scope or (via in vias) == (scope == "only")
+    def _along_line(self, plan: op.InOrder) -> list[str]:
+        """Depth first, taking one-way links forwards where there is a choice, and then by name."""
+        line = self._maybe(plan.of, None)
+        around, ahead = (
+            self._tables.moves((), way, self._deadline, line) for way in ("either", "forward")
+        )
+        members = self._tables.moves((ON,), "backward", self._deadline)
+        stops = self._by_name({stop for each in line or () for stop in members[each]})
+        stops.sort(key=lambda stop: (len(around[stop]) != 1, not ahead[stop]))
+        starts = [stop for stop in self._maybe(plan.start, None) or () if stop in stops]
+        if plan.start is not None and not starts:
+            return []
+        order: dict[str, None] = {}
+        waiting = [*starts, *stops][::-1]
+        while waiting:
+            self._deadline.check()
+            if (at := waiting.pop()) not in order:
+                order[at] = None
+                onward = sorted(self._by_name(around[at]), key=lambda to: to not in ahead[at])
+                waiting += reversed(onward)
+        return list(order)
 
-        edges: list[tuple[list[Move], bool]] = []
-        for relation in relations:
-            if relation == ATTRIBUTE:
-                edges += [
-                    (self._list_values(it), True) for it in self._graph.attributes if is_open(it)
-                ]
-            else:
-                groups = self._edges(relation == VIA).items()
-                edges += [
-                    (own, key[2]) for key, own in groups if key[0] == relation and is_open(key[1])
-                ]
-        moves: list[Move] = []
-        for own, directed in edges:
-            if not directed or direction != "backward":
-                moves += own
-            if not directed or direction != "forward":
-                moves += [(to, at, via) for at, to, via in own]
-        return Moves(moves)
 
-    def _list_edges(self, memberships: bool) -> dict[tuple[str, str | None, bool], list[Move]]:
-        """The graph's edges or its memberships, by relation, via and whether they are one-way."""
-        groups: dict[tuple[str, str | None, bool], list[Move]] = defaultdict(list)
-        columns = (self._graph.edges[column].to_list() for column in EDGE_FIELDS)
-        for source, target, relation, directed, via in zip(*columns, strict=True):
-            if not memberships and source != target:
-                groups[relation, via, directed].append((source, target, via))
-            elif memberships and via is not None:
-                groups[VIA, None, True] += [
-                    (end, via, None) for end in (source, target) if end != via
-                ]
-        return groups
-
-    def _list_values(self, attribute: str) -> list[Move]:
-        values = self._values(attribute)
-        rows = {value: ValueRow(attribute, value) for value in set(values.values())}
-        return [(at, rows[value], attribute) for at, value in values.items()]
+def _alone(row: Any, rows: Rows) -> Rows:
+    """What `it` is for one row of a set."""
+    return rows[row] or {row: None}

@@ -1,28 +1,31 @@
-"""Where one step of a plan may go, and what networkx can say about it."""
+"""Where a way may go, and what networkx can say about that without weighing an edge."""
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import networkx as nx
 
-Rows = dict[Hashable, int]
-"""Node ids or ValueRows, each with its number."""
-Move = tuple[Hashable, Hashable, str | None]
-"""From, to, and the node that the edge runs via."""
-Leg = tuple[Hashable, Hashable]
+from macgraph.plan.budget import Deadline, TooCostlyError
 
+Leg = tuple[str, str]
 MOST_ROUTES = 10_000
+"""Through one block. The counts of the blocks along the way multiply, so the whole may be more."""
 
-# A search starts from this row, which leads to all the real starts.
-_SOURCE = object()
-_ONLY_SOURCE = nx.empty_graph([_SOURCE])
+# A search starts from this node, which leads to all the real starts.
+_SOURCE: Any = object()
+_ONLY_SOURCE: Any = nx.empty_graph([_SOURCE])
 
 
-class TooManyRoutesError(Exception):
-    """Counting the routes one by one would take too long."""
+class Move(NamedTuple):
+    at: str
+    to: str
+    via: str | None
+    edge: int
+    """Its row in the edge table."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,105 +39,111 @@ class Block:
 class Moves:
     """Searches hand networkx a function for neighbours: building its graph costs more than most."""
 
-    def __init__(self, moves: list[Move]) -> None:
-        self._moves = moves
-        self._onward: dict[Hashable, dict[Hashable, None]] = defaultdict(dict)
-        for at, to, _ in moves:
-            self._onward[at][to] = None
+    def __init__(self, moves: Iterable[Move]) -> None:
+        self.all: list[Move] = []
+        self._onward: dict[str, dict[str, None]] = defaultdict(dict)
+        for move in moves:
+            self.all.append(move)
+            if move.at != move.to:
+                self._onward[move.at][move.to] = None
+        self._blocks: dict[Leg, Block] | None = None
 
-    def __getitem__(self, row: Hashable) -> Collection[Hashable]:
-        """The rows one move away."""
-        return self._onward.get(row, ())
-
-    def spread(self, starts: Rows, until: Rows | None, blocked: Rows, limit: int | None) -> Rows:
-        """The nearest rows of `until`, or else all others within `limit`, with their distances."""
-        distances: Rows = {_SOURCE: -1}
-        found: Rows = {}
-        for at, to in self._search(starts, blocked.keys() - starts.keys() - (until or {}).keys()):
-            distance = distances[to] = distances[at] + 1
-            if limit is not None and distance > limit:
-                break
-            if distance > 0 if until is None else to in until:
-                found[to] = distance
-                limit = limit if until is None else distance
-        return found
-
-    def route(self, starts: Rows, end: Hashable, blocked: Rows) -> list[Hashable]:
-        """A shortest way to a row that can be reached."""
-        previous = {}
-        for at, to in self._search(starts, blocked.keys() - starts.keys() - {end}):
-            previous[to] = at
-            if to == end:
-                break
-        route = [end]
-        while previous[route[-1]] is not _SOURCE:
-            route.append(previous[route[-1]])
-        return route[::-1]
+    def __getitem__(self, node: str) -> Collection[str]:
+        """The other nodes one move away."""
+        return self._onward.get(node, ())
 
     @cached_property
-    def on_cycle(self) -> set[Hashable]:
-        return {row for leg in self._blocks for row in leg}
+    def edges(self) -> dict[str, list[int]]:
+        """The edges that leave each node."""
+        edges = defaultdict(list)
+        for move in self.all:
+            edges[move.at].append(move.edge)
+        return dict(edges)
 
-    def count_routes(self, start: Hashable, end: Hashable, most_cycles: int | None) -> int:
+    def stops(
+        self, starts: Collection[str], avoided: Collection[str], deadline: Deadline
+    ) -> Iterator[tuple[str, int]]:
+        """Each node within reach with its distance, the nearest first."""
+        distances: dict[Hashable, int] = {_SOURCE: -1}
+        for at, to in self._search(starts, avoided):
+            deadline.check()
+            distances[to] = distances[at] + 1
+            yield to, distances[to]
+
+    def on_cycle(self, deadline: Deadline) -> set[str]:
+        return {node for leg in self._blocks_by_leg(deadline) for node in leg}
+
+    def count_routes(self, start: str, end: str, most_cycles: float, deadline: Deadline) -> int:
         """Simple routes. Each passes through the same blocks, so the blocks' counts multiply."""
-        if not self.spread({start: 0}, {end: 0}, {}, None):
+        previous = {to: at for at, to in deadline.timed(self._search([start], ()))}
+        if end not in previous:
             return 0
-        stretches: dict[Block, list[Hashable]] = defaultdict(list)
-        for leg in pairwise(self.route({start: 0}, end, {})):
-            if leg in self._blocks:
-                stretches[self._blocks[leg]] += leg
+        backwards = [end]
+        while backwards[-1] != start:
+            backwards.append(previous[backwards[-1]])
+        blocks, stretches = self._blocks_by_leg(deadline), defaultdict[Block, list[str]](list)
+        for leg in pairwise(reversed(backwards)):
+            if leg in blocks:
+                stretches[blocks[leg]] += leg
         count = 1
         for block, stretch in stretches.items():
-            if most_cycles is not None and block.cycles > most_cycles:
-                raise TooManyRoutesError
-            routes = nx.all_simple_paths(nx.DiGraph(list(block.legs)), stretch[0], stretch[-1])
-            count *= sum(1 for _ in islice(routes, MOST_ROUTES))
-            if count >= MOST_ROUTES:
-                raise TooManyRoutesError
+            if block.cycles > most_cycles:
+                raise TooCostlyError("there are too many cycles to count the routes")
+            count *= _routes_through(block, stretch[0], stretch[-1], deadline)
         return count
 
-    def fewest_changes(self, starts: Rows, ends: Rows) -> Rows:
-        """Each round boards once more. Walking, along an edge with no via, is free."""
-        rides = dict(self._by_via)
-        walks = rides.pop(None, Moves([]))
-        changes: Rows = {}
-        fresh, boardings = walks._reach(starts), 0
-        while fresh and not ends.keys() <= changes.keys():
-            changes |= dict.fromkeys(fresh, max(boardings - 1, 0))
-            ridden = (ride._reach(fresh & ride._onward.keys()) for ride in rides.values())
-            fresh, boardings = walks._reach(set().union(*ridden)) - changes.keys(), boardings + 1
-        return {end: changes[end] for end in ends if end in changes}
+    def largest_part(self, nodes: Collection[str], deadline: Deadline) -> set[str]:
+        """Among these nodes alone. Of equal parts, the one that holds the first id."""
+        network: nx.Graph[str] = nx.Graph()
+        network.add_nodes_from(deadline.timed(nodes))
+        legs = ((at, to) for at, to, *_ in deadline.timed(self.all))
+        network.add_edges_from(leg for leg in legs if leg[0] in nodes and leg[1] in nodes)
+        parts = nx.connected_components(network)
+        return min(parts, key=lambda part: (-len(part), min(part)), default=set())
 
-    def _reach(self, starts: Collection[Hashable]) -> set[Hashable]:
-        return {to for _, to in self._search(starts, ())} if starts else set()
-
-    def _search(self, starts: Iterable[Hashable], closed: Collection[Hashable]) -> Iterator[Leg]:
-        """Breadth first: each row that can be reached, after the row that it is reached from."""
+    def _search(self, starts: Collection[str], avoided: Collection[str]) -> Iterator[Leg]:
+        """Breadth first: each node that can be reached, after the node that it is reached from."""
         onward = self._onward
 
-        def neighbours(row: Hashable) -> Iterable[Hashable]:
-            rows = starts if row is _SOURCE else onward.get(row, ())
-            return [to for to in rows if to not in closed] if closed else rows
+        def neighbours(node: str) -> Iterable[str]:
+            if node is _SOURCE:
+                return starts
+            return () if node in avoided and node not in starts else onward.get(node, ())
 
         return nx.generic_bfs_edges(_ONLY_SOURCE, _SOURCE, neighbours, len(onward) + 1)
 
-    @cached_property
-    def _by_via(self) -> dict[str | None, "Moves"]:
-        moves: dict[str | None, list[Move]] = defaultdict(list)
-        for move in self._moves:
-            moves[move[2]].append(move)
-        return {via: Moves(own) for via, own in moves.items()}
-
-    @cached_property
-    def _blocks(self) -> dict[Leg, Block]:
+    def _blocks_by_leg(self, deadline: Deadline) -> dict[Leg, Block]:
         """For each move on a cycle (whichever way its edges go), its biconnected component."""
-        network: nx.Graph[Hashable] = nx.Graph()
-        network.add_edges_from({frozenset(move[:2]): move[:2] for move in self._moves}.values())
-        blocks: dict[Leg, Block] = {}
-        for edges in nx.biconnected_component_edges(network):
-            if len(edges) > 1:
-                both_ways = [*edges, *((to, at) for at, to in edges)]
-                legs = tuple((at, to) for at, to in both_ways if to in self[at])
-                cycles = len(edges) - len({at for at, _ in both_ways}) + 1
-                blocks |= dict.fromkeys(legs, Block(legs, cycles))
-        return blocks
+        if self._blocks is None:
+            network: nx.Graph[str] = nx.Graph()
+            network.add_edges_from(
+                move[:2] for move in deadline.timed(self.all) if move.at != move.to
+            )
+            blocks: dict[Leg, Block] = {}
+            for edges in nx.biconnected_component_edges(_watched(network, deadline)):
+                if len(edges) > 1:
+                    both_ways = [*edges, *((to, at) for at, to in edges)]
+                    legs = tuple((at, to) for at, to in both_ways if to in self[at])
+                    cycles = len(edges) - len({at for at, _ in both_ways}) + 1
+                    blocks |= dict.fromkeys(legs, Block(legs, cycles))
+            self._blocks = blocks
+        return self._blocks
+
+
+def _routes_through(block: Block, start: str, end: str, deadline: Deadline) -> int:
+    network = _watched(nx.DiGraph(list(block.legs)), deadline)
+    count = 0
+    for count, _ in enumerate(nx.all_simple_paths(network, start, end), 1):
+        if count > MOST_ROUTES:
+            raise TooCostlyError(f"there are more than {MOST_ROUTES:,} routes")
+    return count
+
+
+def _watched(network: "nx.Graph[str]", deadline: Deadline) -> "nx.Graph[str]":
+    """A view that looks at the clock, as networkx may search for minutes between two results."""
+
+    def in_time(_: str) -> bool:
+        deadline.check()
+        return True
+
+    return nx.subgraph_view(network, filter_node=in_time) if deadline.is_set else network

@@ -12,9 +12,9 @@ from neo4j import Transaction
 
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
 from macgraph.graph.graph import Graph, Origin
+from macgraph.plan.answer import Answer
 from macgraph.plan.cypher import Cypher
 from macgraph.plan.cypher.layout import DRAFT, GRAPH, NODE
-from macgraph.plan.plan import Answer
 from macgraph.store.neo4j.connection import Connection, OverworkedError
 from macgraph.store.neo4j.download import read_tables
 from macgraph.store.neo4j.drafts import Draft, OvertakenError, clear_leftovers, retire
@@ -24,7 +24,9 @@ from macgraph.store.store import FORMAT, Store, check_format, is_name
 
 log = logging.getLogger(__name__)
 
-_ANSWER_SECONDS = 2
+_LONGEST_ANSWER_SECONDS = 3600
+_SHORTEST_ANSWER_SECONDS = 0.001
+"""To Neo4j, a limit of 0 is no limit."""
 _SCHEMA = [
     f"CONSTRAINT macgraph_name IF NOT EXISTS FOR (g:{GRAPH}) REQUIRE g.name IS UNIQUE",
     f"CONSTRAINT macgraph_draft IF NOT EXISTS FOR (d:{DRAFT}) REQUIRE d.version IS UNIQUE",
@@ -87,10 +89,11 @@ class Neo4jStore(Store):
         if not was_there:
             raise self._unknown(name)
 
-    def answer(self, cypher: Cypher, origin: Origin) -> tuple[Answer] | None:
+    def answer(self, cypher: Cypher, origin: Origin, seconds: float) -> tuple[Answer] | None:
         """The query's one cell; None if that version is gone, or the query is too much work."""
+        seconds = min(max(seconds, _SHORTEST_ANSWER_SECONDS), _LONGEST_ANSWER_SECONDS)
         try:
-            records = self._connection.read(cypher.query, _ANSWER_SECONDS, **cypher.parameters)
+            records = self._connection.read(cypher.query, seconds, **cypher.parameters)
         except OverworkedError:
             return None
         return (records[0][0],) if records and self._is_current(origin) else None

@@ -10,9 +10,9 @@ import polars as pl
 
 from macgraph.errors import StoreError
 from macgraph.formats.export.cells import schema_to_json
+from macgraph.graph.cells import Scalar, plain
 from macgraph.graph.graph import Graph
 from macgraph.plan.cypher.layout import MEMBER, NODE, Layout, Names, quoted
-from macgraph.plan.plan import Scalar, plain
 from macgraph.store.neo4j.drafts import Draft
 from macgraph.store.neo4j.manifest import Column, Manifest, Table
 from macgraph.store.neo4j.properties import LARGEST_INTEGER, to_properties

@@ -16,7 +16,7 @@ from polars.testing import assert_frame_equal
 
 import graph_gen
 import macgraph
-from macgraph.plan.plan import Op
+from macgraph.plan.v1.steps import Op
 from macgraph.store import open_store
 from tests.api.serving import serving
 from tests.neo4j_server import PASSWORD, Neo4jServer

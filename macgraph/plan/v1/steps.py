@@ -1,12 +1,9 @@
-"""Plan: the steps that answer a question. Each gives a set of rows; the last reads one out."""
+"""A version 1 plan: a list of steps. Each gives a set of rows, and the last reads one out."""
 
 from __future__ import annotations
 
 from enum import StrEnum
 from typing import Any, NamedTuple
-
-Scalar = bool | int | float | str
-Answer = Scalar | list[Scalar] | None
 
 # Two relations that every graph has without listing them.
 VIA = "@via"
@@ -146,7 +143,7 @@ class Referent(NamedTuple):
     ids: tuple[str, ...] = ()
     """The nodes, when the label is a kind."""
     attribute: str | None = None
-    value: Scalar | None = None
+    value: bool | int | float | str | None = None
     """A VALUE's value as the node table holds it, True for a FLAG, or a NUMBER's number."""
 
 
@@ -155,18 +152,6 @@ def tested(step: Step, referents: tuple[Referent, ...]) -> Referent:
     at = step.detail if step.mention is None else step.mention
     assert at is not None
     return referents[at]
-
-
-def plain(value: Any) -> Scalar:
-    """A table's cell as an answer: zone 2.0 is 2, and a date is its text."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return value if isinstance(value, bool | int | float | str) else str(value)
-
-
-def listed(items: list[Scalar]) -> list[Scalar]:
-    """The order in which a list is answered."""
-    return sorted(items, key=lambda item: (isinstance(item, str), item))
 
 
 def is_existence(plan: Plan) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from macgraph.plan.plan import (
+from macgraph.plan.v1.steps import (
     ATTRIBUTE,
     COMPARISONS,
     FLAG,

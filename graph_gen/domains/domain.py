@@ -1,0 +1,106 @@
+"""A domain file: a schema, the words that people use for it, and what its graphs hold."""
+
+from __future__ import annotations
+
+import datetime as dt
+from pathlib import Path
+from typing import Literal, Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from macgraph.errors import DatasetError
+
+SHIPPED = Path(__file__).parent / "shipped"
+Words = list[str]
+
+
+class _Row(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    spellings: Words = []
+    """What other databases might call it."""
+
+
+class Attribute(_Row):
+    """One of `range`, `values` and `when_true` gives its type."""
+
+    nouns: Words = []
+    says: Words = []
+    """How a thing with the value {} is described: "costs {}", "is in {}"."""
+    range: tuple[int, int] | tuple[float, float] | tuple[dt.date, dt.date] | None = None
+    high: Words = []
+    low: Words = []
+    """Adjectives for a thing whose value is high, or low."""
+    values: Words = []
+    unique: bool = False
+    """No two things share a value, as with a code."""
+    several: bool = False
+    """A thing has a list of them."""
+    when_true: Words = []
+    when_false: Words = []
+
+    @model_validator(mode="after")
+    def _has_one_type(self) -> Self:
+        if sum(map(bool, (self.range, self.values, self.when_true))) != 1:
+            raise ValueError("an attribute has one of range, values and when_true")
+        if any(phrase.count("{}") != 1 for phrase in self.says):
+            raise ValueError("each phrase in `says` has one {} for the value")
+        return self
+
+
+class Kind(_Row):
+    nouns: Words = Field(min_length=1)
+    names: Words = Field(min_length=3)
+    attributes: dict[str, Attribute] = {}
+
+
+class Relation(_Row):
+    source: str
+    target: str
+    verbs: Words = Field(min_length=1)
+    """What goes between the source and the target: "directed", "is part of"."""
+    verbs_back: Words = []
+    """The same from the target to the source: "was directed by"."""
+    source_nouns: Words = []
+    target_nouns: Words = []
+    """What the node at that end is to the other: its "director"."""
+    edge_nouns: Words = []
+    one: Literal["source", "target"] | None = None
+    """The end that each node at the other end has just one of."""
+    two_way: bool = False
+    via: str | None = None
+    """The kind of the lines that its edges make up."""
+    attributes: dict[str, Attribute] = {}
+
+
+class Domain(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    version: Literal[1]
+    writer: str
+    """Whose voice its questions are in, so that a whole writer can be kept out of training."""
+    kinds: dict[str, Kind] = Field(min_length=1)
+    relations: dict[str, Relation] = {}
+
+    @model_validator(mode="after")
+    def _joins_its_own_kinds(self) -> Self:
+        for name, relation in self.relations.items():
+            if strangers := {relation.source, relation.target, relation.via} - {None, *self.kinds}:
+                raise ValueError(f"the relation {name} joins {strangers.pop()}, which is no kind")
+        return self
+
+
+def shipped_domains() -> list[Path]:
+    return sorted(SHIPPED.glob("*.yaml"))
+
+
+def read_domain(path: Path) -> Domain:
+    try:
+        return Domain.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = " > ".join(map(str, first["loc"]))
+        raise DatasetError(f"{path.name}: {place}: {first['msg']}") from None
+    except (OSError, yaml.YAMLError) as error:
+        raise DatasetError(f"cannot read the domain {path}: {error}") from None

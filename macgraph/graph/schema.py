@@ -1,0 +1,179 @@
+"""Schema: a graph's kinds, its relations with the kinds at their ends, and its typed attributes."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+import polars as pl
+
+from macgraph.graph.cells import as_asked, is_askable, items_of
+from macgraph.graph.graph import EDGE_COLUMNS, Graph
+from macgraph.graph.units import unit_of
+
+ON = "@on"
+"""The relation that no graph lists: from both ends of an edge to the node that it runs via."""
+LINK = "link"
+"""What readers call an edge that has no relation of its own, as between two stations."""
+NAME = "name"
+"""Every node has it, so plans may use it like an attribute."""
+
+ValueSort = Literal["number", "date", "text", "flag"]
+ISO_DATE = r"^\d{4}-\d{2}-\d{2}([ T]\d{2}:\d{2}[-+:.\dZ]*)?$"
+
+
+class Attribute:
+    """One column of the node table or of the edge table."""
+
+    def __init__(self, column: pl.Series, owners: pl.Series) -> None:
+        self.name = column.name
+        self._column, self._owners = column, owners
+
+    @cached_property
+    def cells(self) -> pl.Series:
+        return as_asked(self._column)
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self._column.dtype, pl.List)
+
+    @cached_property
+    def sort(self) -> ValueSort:
+        items = items_of(self.cells)
+        if items.dtype == pl.Boolean:
+            return "flag"
+        if items.dtype.is_numeric():
+            return "number"
+        # The first cell settles nearly every column, however long.
+        is_date = len(items) and all(
+            some.str.contains(ISO_DATE).all() for some in (items[:1], items)
+        )
+        return "date" if is_date else "text"
+
+    @property
+    def unit(self) -> str:
+        return unit_of(self.name) if self.sort == "number" else ""
+
+    @cached_property
+    def is_measure(self) -> bool:
+        """Whether it can be the cost of taking an edge."""
+        if self.sort != "number" or self.is_list:
+            return False
+        return bool((self.cells.is_finite() & (self.cells >= 0)).all())
+
+    @cached_property
+    def holders(self) -> frozenset[str]:
+        """The kinds or relations that have it. A column with nothing in it belongs to them all."""
+        recorded = self._owners.filter(self._column.is_not_null())
+        return frozenset((recorded if len(recorded) else self._owners).unique())
+
+    @cached_property
+    def identifies(self) -> frozenset[str]:
+        """Those of the holders in which no two rows share a value, as with a code."""
+        cells = pl.col("cell")
+        counts = self._table.group_by("owner").agg(unique=cells.n_unique() == cells.count())
+        return frozenset(counts.filter("unique")["owner"])
+
+    def holders_of(self, text: str) -> frozenset[str]:
+        """The kinds or relations in which some row has this text."""
+        return frozenset(self._spellings.get(text, ()))
+
+    def spelling(self, text: str) -> str | None:
+        """The column's own text that differs from this only by case."""
+        cells = self._table["cell"]
+        return next(iter(cells.filter(cells.str.to_lowercase() == text.lower())), None)
+
+    @cached_property
+    def _table(self) -> pl.DataFrame:
+        table = pl.DataFrame({"owner": self._owners, "cell": self.cells})
+        return (table.explode("cell") if self.is_list else table).drop_nulls()
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        owners = self._table.unique().group_by("cell").agg("owner")
+        return dict(zip(owners["cell"].to_list(), owners["owner"].to_list(), strict=True))
+
+
+@dataclass(frozen=True)
+class Relation:
+    ends: frozenset[tuple[str, str]]
+    """The kinds at the source and the target of its edges."""
+    has_two_way: bool
+    vias: frozenset[str] = frozenset()
+    """The kinds of node that its edges run via."""
+
+    def leads(self, kinds: frozenset[str], direction: str) -> set[str]:
+        """The kinds one edge away from these."""
+        ahead = {target for source, target in self.ends if source in kinds}
+        behind = {source for source, target in self.ends if target in kinds}
+        if direction == "either" or self.has_two_way:
+            return ahead | behind
+        return ahead if direction == "forward" else behind
+
+
+@dataclass(frozen=True, eq=False)
+class Schema:
+    kinds: dict[str, int]
+    """Each with its number of nodes."""
+    relations: dict[str, Relation]
+    node_attributes: dict[str, Attribute]
+    edge_attributes: dict[str, Attribute]
+
+    @cached_property
+    def listed_relations(self) -> tuple[str, ...]:
+        """Those of the edge table."""
+        return tuple(name for name in self.relations if name != ON)
+
+    def is_travelled(self, along: tuple[str, ...]) -> bool:
+        """Whether these relations, or else all, are those of a network that one rides."""
+        relations = along or self.listed_relations
+        return not relations or any(name == LINK or self.relations[name].vias for name in relations)
+
+
+_schemas: WeakKeyDictionary[Graph, Schema] = WeakKeyDictionary()
+
+
+def schema_of(graph: Graph) -> Schema:
+    """Worked out once for each graph."""
+    if (schema := _schemas.get(graph)) is None:
+        nodes, edges = graph.nodes, graph.edges
+        edge_columns = [name for name in edges.columns if name not in EDGE_COLUMNS]
+        schema = _schemas[graph] = Schema(
+            dict(sorted(nodes["kind"].value_counts().iter_rows())),
+            _relations(graph),
+            _attributes(nodes, [NAME, *graph.attributes], "kind"),
+            _attributes(edges, edge_columns, "relation"),
+        )
+    return schema
+
+
+def _attributes(table: pl.DataFrame, names: list[str], owner: str) -> dict[str, Attribute]:
+    columns = (table[name] for name in names)
+    return {each.name: Attribute(each, table[owner]) for each in columns if is_askable(each.dtype)}
+
+
+def _relations(graph: Graph) -> dict[str, Relation]:
+    if graph.edges.is_empty():
+        return {}
+    kind_of = pl.col("source", "target", "via").replace_strict(
+        graph.nodes["id"], graph.nodes["kind"]
+    )
+    ends: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    vias: dict[str, set[str]] = defaultdict(set)
+    two_way = set()
+    signatures = graph.edges.select("relation", "directed", kind_of).unique()
+    for relation, directed, source, target, via in signatures.iter_rows():
+        ends[relation].add((source, target))
+        if not directed:
+            two_way.add(relation)
+        if via is not None:
+            vias[relation].add(via)
+            ends[ON] |= {(source, via), (target, via)}
+    return {
+        name: Relation(frozenset(ends[name]), name in two_way, frozenset(vias[name]))
+        for name in [*graph.edges["relation"].unique(maintain_order=True), ON]
+        if name in ends
+    }

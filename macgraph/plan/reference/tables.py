@@ -1,0 +1,86 @@
+"""A graph as plain Python lists and dictionaries, each made when it is first needed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import polars as pl
+from cachetools import LRUCache
+
+from macgraph.graph.cells import as_asked
+from macgraph.graph.graph import Graph
+from macgraph.graph.schema import ON
+from macgraph.plan.budget import Deadline
+from macgraph.plan.reference.moves import Move, Moves
+
+_SLICE = 20_000
+_MOST_WAYS = 128
+
+
+class Tables:
+    def __init__(self, graph: Graph) -> None:
+        self._nodes, self._edges = graph.nodes, graph.edges
+        self._node_columns: dict[str, dict[str, Any]] = {}
+        self._edge_columns: dict[str, list[Any]] = {}
+        self._kinds: dict[str, list[str]] = {}
+        self._ways = LRUCache[tuple[Any, ...], Moves](_MOST_WAYS)
+
+    def of_nodes(self, column: str, deadline: Deadline) -> Mapping[str, Any]:
+        """Each node's cell, by its id."""
+        if column not in self._node_columns:
+            ids, cells = (_cells(self._nodes[name], deadline) for name in ("id", column))
+            self._node_columns[column] = dict(zip(ids, cells, strict=True))
+        return self._node_columns[column]
+
+    def of_edges(self, column: str, deadline: Deadline) -> Sequence[Any]:
+        if column not in self._edge_columns:
+            self._edge_columns[column] = list(_cells(self._edges[column], deadline))
+        return self._edge_columns[column]
+
+    def of_kind(self, kind: str, deadline: Deadline) -> list[str]:
+        if kind not in self._kinds:
+            kinds = deadline.timed(self.of_nodes("kind", deadline).items())
+            self._kinds[kind] = [node for node, its in kinds if its == kind]
+        return self._kinds[kind]
+
+    def moves(
+        self,
+        along: tuple[str, ...],
+        direction: str,
+        deadline: Deadline,
+        only: frozenset[str] | None = None,
+        without: frozenset[str] = frozenset(),
+    ) -> Moves:
+        way = along, direction, only, without
+        if (moves := self._ways.get(way)) is None:
+            moves = self._ways[way] = Moves(self._each_move(*way, deadline))
+        return moves
+
+    def _each_move(
+        self,
+        along: tuple[str, ...],
+        direction: str,
+        only: frozenset[str] | None,
+        without: frozenset[str],
+        deadline: Deadline,
+    ) -> Iterator[Move]:
+        columns = ("source", "target", "relation", "directed", "via")
+        edges = zip(*(self.of_edges(name, deadline) for name in columns), strict=True)
+        for edge, (source, target, relation, directed, via) in deadline.timed(enumerate(edges)):
+            if ON in along:
+                pairs, directed, via = [(source, via), (target, via)] if via else [], True, None
+            elif (along and relation not in along) or via in without:
+                continue
+            else:
+                pairs = [(source, target)] if only is None or via in only else []
+            for at, to in pairs:
+                if not directed or direction != "backward":
+                    yield Move(at, to, via, edge)
+                if not directed or direction != "forward":
+                    yield Move(to, at, via, edge)
+
+
+def _cells(column: pl.Series, deadline: Deadline) -> Iterator[Any]:
+    column = as_asked(column)
+    for start in range(0, len(column), _SLICE):
+        deadline.check()
+        yield from column.slice(start, _SLICE).to_list()

@@ -1,0 +1,1 @@
+"""Plans and answers in English. Nothing here decides what a question means."""

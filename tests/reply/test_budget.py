@@ -1,0 +1,47 @@
+"""Work stops at its limits. A budget of nothing stands in for a slow plan, so no test is timed."""
+
+import pytest
+
+import macgraph
+from macgraph.execute import sets
+from macgraph.graph.schema import schema_of
+from macgraph.plan.checking import check
+from macgraph.plan.from_text import from_text
+from macgraph.reply.verify import agrees
+from tests.maps import transit
+from tests.reply.fixtures import FILES, graph_of, plans
+from tests.reply.graphs import GRAPHS
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_with_no_time_no_plan_is_answered(path):
+    replies = (macgraph.ask("", graph_of(path), plan=each, budget=-1) for each in plans(path))
+    assert {reply.status for reply in replies} == {"too_costly"}
+
+
+def test_a_check_that_gives_up_is_null_and_not_false():
+    town = GRAPHS["town"]
+    plan = check(from_text('all("station").count()'), schema_of(town)).plan
+    assert [agrees(town, plan, 12), agrees(town, plan, 13)] == [True, False]
+    assert agrees(town, plan, 12, seconds=-1) is None
+
+
+def test_a_large_count_of_routes_is_verified():
+    diamonds = 14
+    lines = {
+        side: [stop for at in range(diamonds) for stop in (f"Hub {at}", f"{side} {at}")] + ["End"]
+        for side in ("North", "South")
+    }
+    plan = 'find("station", "Hub 0").route_count(find("station", "End"))'
+    reply = macgraph.ask("", transit(lines), plan=plan, verify=True, budget=60)
+    assert (reply.answer, reply.verified) == (2**diamonds, True)
+
+
+def test_a_step_that_would_hold_too_many_rows_is_declined(monkeypatch):
+    monkeypatch.setattr(sets, "MOST_PAIRS", 100)
+    plan = 'all("station").highest((all("station") - it).count())'
+    reply = macgraph.ask("", GRAPHS["town"], plan=plan)
+    assert (reply.status, reply.text) == (
+        "too_costly",
+        "That is too much work: one step would hold more than 100 rows.",
+    )
