@@ -1,0 +1,57 @@
+# Model-written. Where the grammar's questions get another label than their version 1 plan.
+
+# The first that fits gives the plan. `words` is sought in the question, with @ for each name.
+# X and Y are its two names, in the order said; where `words` is given, the origin is X.
+plans:
+  - families: [same_line]
+    words: &ride 'chang|transfer|direct|\bstay|remain|seat|straight|swap|switch|sit tight|get off|alight|@(?![^@]*(also go|extend))[^@]*\bto (the |station )?@|\b(to|reach) (the |station )?@.* from |(reached|reachable|accessible) from'
+    plan: X.distance(Y, by="changes") == 0
+  - families: [shared_lines]
+    words: *ride
+    plan: all("line").where(X.distance(Y, only=it) is not None)
+  - families: [interchanges]
+    words: &change '\b(chang(e|ing)|transfer(?! (point|station|stop))|transferring|switch|swap|hop|jump|cross over|trade|get off|onto|interchange from)\b'
+    needs_transfers: true
+    plan: X.follow("@on") & (Y.follow("@on") | Y.follow("@on").follow("transfer"))
+  - families: [interchange_count]
+    words: *change
+    needs_transfers: true
+    plan: (X.follow("@on") & (Y.follow("@on") | Y.follow("@on").follow("transfer"))).count()
+  - families: [lines_meet]
+    words: *change
+    needs_transfers: true
+    plan: (X.follow("@on") & (Y.follow("@on") | Y.follow("@on").follow("transfer"))).exists()
+  - families: [longer_of_two]
+    plan: (X | Y).highest(it.follow("@on").count())
+  - families: [one_apart]
+    plan: X.count_between(Y) == 1
+
+# The headings in unanswerable.txt of what is no question about the graph.
+no_question: [Commands, Small talk, Other subjects, Fragments, Gibberish, Travel matters outside the graph]
+# Those under which no lacking words are sought.
+unmarked: [Commands, Small talk, Other subjects, Fragments, Gibberish, Two questions at once]
+
+# These ask for something that can be given, beside what is lacking. They are left out.
+partly_answerable: '(find a|which|many) routes? from|itinerary|where can I get to| and near|^how do I get (from|to)'
+
+# The families in which a yes or no that the network lacks leaves nothing to answer.
+about_a_flag: [has_value, has_facility, stations_where, count_where, line_where, line_count_where, any_on_line, all_on_line, nearest_where]
+# Amenities that have a near synonym among the others, so that a network may not truly lack them.
+synonymous: 'access|step|wheel|barrier|board|lift|elevator|ramp|toilet|restroom|park|bike|cycle|rail|caf|coffee|atm|cash|seat|bench|shel|canopy|cover|shop|store|kiosk|staff|mann|gate|luggage|inform|help|heat|air|light|lit\b|water|charg|power|cctv|monit|secur|guard|patrol|reno|refurb|modern|upgrad|dog|pet|hist|listed|protect|contactless|underground|sunken|solar|flood'
+
+# Words for what no generated network has. An unanswerable wording with none of them is left out.
+lacking:
+  - ^why
+  - (?<=^who )(designed|built|named|chose|decided|invented|drives|manages|cleans)
+  - named after
+  - how often
+  - how frequently
+  - what time
+  - (next|last|first) (train|departure)s?(?= (from|at|to|out of|leave|due))
+  - trains (an hour|per hour|a day)
+  - (fares?|prices?|costs?|refund|discount|budget|revenue|rent)
+  - (timetable|opening hours|departure times|headway|frequency)
+  - (delays|delayed|cancellations|cancelled|breakdowns|complaints|thefts|crime|accidents)
+  - (weather|speed limit|top speed|history|phone number|postcode|photos|reviews)
+  - (hotels?|pubs?|museums?|schools|drivers|rolling stock|carriages?)
+  - (which|what) platform
