@@ -62,7 +62,7 @@ def focus(
     if vectors:
         words = read_vectors(vectors)
     else:
-        from macgraph.model.checkpoint import SHIPPED, load_checkpoint
+        from macgraph.model.v1.checkpoint import SHIPPED, load_checkpoint
 
         words = load_checkpoint(model or SHIPPED).network.words.table()
     # More threads do not help networks this small, and would change the order of sums.

@@ -89,10 +89,13 @@ def _identified(find: op.Find, domain: Domain) -> op.Find:
 
 def _check_marks(marked: list[str], plan: op.Plan) -> None:
     """Each mark is for something in the plan, and each thing in the plan is marked."""
-    said, written = {_key(each) for each in marked}, {_key(each) for each in _literals(plan)}
+    said, written = (
+        {literal_key(each) for each in marked},
+        {literal_key(each) for each in _literals(plan)},
+    )
     if extra := said - written:
         raise ValueError(f"[{extra.pop()}] is marked, but is not in the plan")
-    if unsaid := written - said - {_key(each) for each in _UNSPOKEN}:
+    if unsaid := written - said - {literal_key(each) for each in _UNSPOKEN}:
         raise ValueError(f"the plan has {unsaid.pop()!r}, which no [mark] stands for")
 
 
@@ -105,7 +108,7 @@ def _literals(plan: op.Plan) -> Iterator[Any]:
                 yield value
 
 
-def _key(literal: Any) -> str:
+def literal_key(literal: Any) -> str:
     """The same for "Two", "2" and 2.0."""
     if amount := amount_in(str(literal)):
         return f"{amount.number}{'+' * amount.or_more} {amount.unit}".strip()

@@ -23,7 +23,8 @@ from macgraph.formats.text.decoding import as_utf8
 from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
 from macgraph.plan.answer import Answer
-from macgraph.plan.v1.steps import Plan, Referent, Step
+from macgraph.plan.referent import Referent
+from macgraph.plan.v1.steps import Plan, Step
 from macgraph.reply.reply import Status
 
 log = logging.getLogger("macgraph.cases")

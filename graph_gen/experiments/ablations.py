@@ -15,16 +15,17 @@ from graph_gen.grammar.questions import Questioner
 from graph_gen.training.sources import GeneratedNetworks
 from graph_gen.transit.network import generate_graph
 from macgraph.model.cell import Cell
-from macgraph.model.checkpoint import load_checkpoint
-from macgraph.model.config import Config
+from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.model.v1.config import Config
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
-from macgraph.training.calibration import accuracy, try_out
 from macgraph.training.cell_targets import cell_batch, cell_loss
-from macgraph.training.examples import Listed
 from macgraph.training.loop import Recipe, fit
 from macgraph.training.optimiser import optimisers, take_step
-from macgraph.training.pretrained import untrained
+from macgraph.training.v1.calibration import accuracy, try_out
+from macgraph.training.v1.course import Course
+from macgraph.training.v1.examples import Listed
+from macgraph.training.v1.pretrained import untrained
 
 ABLATIONS: dict[str, dict[str, Any]] = {
     "focus: maximum": {},
@@ -83,7 +84,7 @@ def by_examples(counts: Sequence[int], steps: int) -> Iterator[tuple[int, float]
         torch.manual_seed(0)
         checkpoint = untrained(config, shipped)
         with TemporaryDirectory() as out:
-            fit(checkpoint, Listed(pool[:count]), recipe, Path(out), torch.device("cpu"))
+            fit(Course(checkpoint, Listed(pool[:count])), recipe, Path(out), torch.device("cpu"))
         yield count, accuracy(try_out(checkpoint, exam))
 
 
@@ -93,5 +94,5 @@ def _trained_cell(config: Config, steps: int) -> Cell:
     steppers = optimisers(cell, recipe.learning_rate)
     for step in range(steps):
         loss = cell_loss(cell, cell_batch(cell, rng, SMALL_TABLE))
-        take_step(cell, steppers, loss, recipe.rate(step))
+        take_step(cell, steppers, loss, recipe.rate(step, Course.longest_warm_up))
     return cell.eval()

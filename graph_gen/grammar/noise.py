@@ -8,7 +8,8 @@ from random import Random
 from graph_gen.grammar.questions import Question, Questioner
 from graph_gen.grammar.terms import UNSUPPORTED
 from graph_gen.transit.names import words
-from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE, Referent
+from macgraph.plan.referent import Referent
+from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE
 
 # For each question:
 TYPO_CHANCE = 0.14

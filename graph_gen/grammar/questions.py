@@ -22,7 +22,8 @@ from macgraph.graph.words import nouns
 from macgraph.parse.keys import bare
 from macgraph.plan.answer import Answer
 from macgraph.plan.budget import TooCostlyError
-from macgraph.plan.v1.steps import COMPARISONS, Op, Plan, Referent, is_existence
+from macgraph.plan.referent import Referent
+from macgraph.plan.v1.steps import COMPARISONS, Op, Plan, is_existence
 
 ATTEMPTS = 5000
 MOST_CYCLES = 6

@@ -11,7 +11,8 @@ from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
 from macgraph.parse.keys import bare, name_key
 from macgraph.plan.amounts import NUMBER_WORDS
-from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE, Referent
+from macgraph.plan.referent import Referent
+from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE
 
 Filling = tuple[str, Referent]
 """The words in the question, and what they stand for."""

@@ -8,8 +8,9 @@ from macgraph.graph.schema import schema_of
 from macgraph.plan import operations
 from macgraph.plan.checking import check
 from macgraph.plan.reference.evaluator import Evaluator
+from macgraph.plan.referent import Referent
 from macgraph.plan.v1.convert import convert
-from macgraph.plan.v1.steps import Op, Plan, Referent, Step
+from macgraph.plan.v1.steps import Op, Plan, Step
 from macgraph.reply.verify import tables_of
 
 

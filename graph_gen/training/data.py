@@ -13,10 +13,10 @@ from graph_gen.training.plan_search import PlanSearch
 from graph_gen.training.sources import GeneratedNetworks, OwnGraph, example
 from macgraph.errors import DatasetError
 from macgraph.graph.graph import Graph
-from macgraph.parse.lexicon import Lexicon
-from macgraph.parse.parser import Parser
+from macgraph.parse.v1.lexicon import Lexicon
+from macgraph.parse.v1.parser import Parser
 from macgraph.plan.v1.steps import WORD_LABELS, Action
-from macgraph.training.examples import Example, Listed, Source
+from macgraph.training.v1.examples import Example, Listed, Source
 
 KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000
 TRANSIT_RELATIONS = {"link", "transfer"}

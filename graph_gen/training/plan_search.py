@@ -19,12 +19,13 @@ from graph_gen.grammar.terms import UNSUPPORTED, Slot
 from graph_gen.grammar.truth import Truth
 from macgraph.errors import MacGraphError, PlanError
 from macgraph.graph.graph import Graph
-from macgraph.model.tagger import OPENING, Span
-from macgraph.parse.lexicon import Lexicon
-from macgraph.parse.parser import Parser
-from macgraph.parse.resolve import resolve
+from macgraph.model.v1.tagger import OPENING, Span
 from macgraph.parse.tokens import Token, tokenise
+from macgraph.parse.v1.lexicon import Lexicon
+from macgraph.parse.v1.parser import Parser
+from macgraph.parse.v1.resolve import resolve
 from macgraph.plan.budget import NEVER, TooCostlyError
+from macgraph.plan.referent import Referent
 from macgraph.plan.v1.soundness import is_sound
 from macgraph.plan.v1.steps import (
     FLAG,
@@ -35,12 +36,11 @@ from macgraph.plan.v1.steps import (
     Action,
     Op,
     Plan,
-    Referent,
     Step,
     is_existence,
 )
 from macgraph.reply.verify import tables_of
-from macgraph.training.examples import Example
+from macgraph.training.v1.examples import Example
 
 MOST_HOPS, MOST_MENTIONS, MOST_COMBINATIONS = 3, 4, 24
 SEARCHED, VOTERS = 5, 16
@@ -179,7 +179,7 @@ class PlanSearch:
         question = _Question(case, tokens, matches, {})
         picks = _picks(matches)
         # A model that has never met this graph's kinds has no guess worth its time.
-        if self._parser.knows(self._tools(case.graph).lexicon.nouns):
+        if self._parser.knows(self._tools(case.graph).lexicon.nodes.nouns):
             [parsed] = self._parser.understand([words], [matches])
             question.guess, picks = parsed.parse.plan, [parsed.mentions, *picks]
         for spans in picks:

@@ -18,18 +18,20 @@ from graph_gen.training.data import Progress, TrainingData, is_transit
 from graph_gen.training.digests import input_digests
 from macgraph.errors import DatasetError, ModelError
 from macgraph.graph.graph import Graph
-from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, Checkpoint, load_checkpoint
-from macgraph.model.config import Config
+from macgraph.model.checkpoint import DESCRIPTION
+from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.model.v1.config import Config
 from macgraph.output.folder import Output
-from macgraph.parse.parser import Parser
+from macgraph.parse.v1.parser import Parser
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
 from macgraph.training import run_files
-from macgraph.training.calibration import accuracy, calibration, try_out
 from macgraph.training.devices import is_first_process, pick_device
-from macgraph.training.examples import EXAMPLES, PREPARED, Mixture, write_examples
 from macgraph.training.loop import Recipe, fit
-from macgraph.training.pretrained import SCRATCH, untrained
+from macgraph.training.v1.calibration import accuracy, calibration, try_out
+from macgraph.training.v1.course import Course
+from macgraph.training.v1.examples import EXAMPLES, PREPARED, Mixture, write_examples
+from macgraph.training.v1.pretrained import SCRATCH, untrained
 
 # Steps and learning rate.
 FROM_SCRATCH, TUNING, NEW_KINDS = (5000, Recipe.learning_rate), (200, 8e-4), (300, 4e-3)
@@ -96,8 +98,7 @@ def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Score
     }
     usual_workers = 0 if device.type == "cpu" else GPU_WORKERS
     state = fit(
-        checkpoint,
-        Mixture(data.shares),
+        Course(checkpoint, Mixture(data.shares)),
         recipe,
         out,
         device,

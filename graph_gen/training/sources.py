@@ -11,11 +11,11 @@ from graph_gen.grammar.questions import Question, Questioner
 from graph_gen.transit.network import generate_graph
 from graph_gen.transit.schema import random_schema
 from macgraph.graph.graph import Graph
-from macgraph.model.tagger import WIDEST_SPAN, Span
-from macgraph.parse.lexicon import Lexicon, is_solid
-from macgraph.parse.tokens import tokenise
+from macgraph.model.v1.tagger import WIDEST_SPAN, Span
+from macgraph.parse.tokens import is_solid, tokenise
+from macgraph.parse.v1.lexicon import Lexicon
 from macgraph.plan.v1.steps import FLAG, PROPERTY, VALUE
-from macgraph.training.examples import Example
+from macgraph.training.v1.examples import Example
 
 QUESTIONS_A_NETWORK = 192
 LONGEST_PLAN = 16
@@ -66,7 +66,7 @@ def rough_examples(
         question = roughen(questioner.draft(rng), questioner, rng)
         if made := example(question, lexicon):
             if rng.random() < COINCIDENCE_CHANCE:
-                made = _with_coincidence(made, [*lexicon.nouns, VALUE], rng)
+                made = _with_coincidence(made, [*lexicon.nodes.nouns, VALUE], rng)
             yield made
             count -= 1
 

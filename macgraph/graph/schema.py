@@ -22,6 +22,7 @@ NAME = "name"
 """Every node has it, so plans may use it like an attribute."""
 
 ValueSort = Literal["number", "date", "text", "flag"]
+NEARLY_ALL = 0.8
 ISO_DATE = r"^\d{4}-\d{2}-\d{2}([ T]\d{2}:\d{2}[-+:.\dZ]*)?$"
 
 
@@ -73,9 +74,12 @@ class Attribute:
     @cached_property
     def identifies(self) -> frozenset[str]:
         """Those of the holders in which no two rows share a value, as with a code."""
-        cells = pl.col("cell")
-        counts = self._table.group_by("owner").agg(unique=cells.n_unique() == cells.count())
-        return frozenset(counts.filter("unique")["owner"])
+        return frozenset(owner for owner, share in self._variety.items() if share == 1)
+
+    @cached_property
+    def nearly_identifies(self) -> frozenset[str]:
+        """Those in which few do, as with an airport's city."""
+        return frozenset(owner for owner, share in self._variety.items() if share >= NEARLY_ALL)
 
     def holders_of(self, text: str) -> frozenset[str]:
         """The kinds or relations in which some row has this text."""
@@ -85,6 +89,11 @@ class Attribute:
         """The column's own text that differs from this only by case."""
         cells = self._table["cell"]
         return next(iter(cells.filter(cells.str.to_lowercase() == text.lower())), None)
+
+    @cached_property
+    def _variety(self) -> dict[str, float]:
+        cells = pl.col("cell")
+        return dict(self._table.group_by("owner").agg(cells.n_unique() / cells.count()).iter_rows())
 
     @cached_property
     def _table(self) -> pl.DataFrame:

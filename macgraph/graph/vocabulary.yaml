@@ -41,3 +41,5 @@ values:
     pop: []
     none: [no music, silent]
   size: {tiny: [], small: [], medium-sized: [medium, mid-sized], large: [big], massive: [huge]}
+  sex: &sexes {female: [F, woman, women], male: [M, man, men]}
+  gender: *sexes

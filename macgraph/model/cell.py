@@ -3,14 +3,14 @@
 Equation numbers (r1, w2, ...) are the paper's. docs/model.md says where this departs from it.
 """
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from macgraph.model.attention import attend
-from macgraph.model.config import Config
-from macgraph.plan.v1.steps import DIRECTIONS, SCOPES, Action
+from macgraph.model.attention import Focus, attend
+from macgraph.plan.v1.steps import DIRECTIONS, SCOPES, Action, Op
 
 # The cell sees a row only through six yes-or-no features, whose 64 combinations are its *cases*.
 # No name is among them, which is why a new graph needs no training.
@@ -28,6 +28,16 @@ FOCUS_SCALE = 8.0
 """Trained raw scores are about this size; the write unit gets them near 1."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class CellConfig:
+    ops: tuple[Op, ...] = tuple(Op)
+    """What the cell was trained to do, so that a later release may add operations."""
+    cell_width: int = 32
+    focus: Focus = "maximum"
+    gate: bool = True
+    self_attention: bool = True
+
+
 class Read(NamedTuple):
     summary: Tensor  # (B, D)
     focus: Tensor  # (B, 1)
@@ -38,7 +48,7 @@ class ReadUnit(nn.Module):
 
     bits: Tensor
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: CellConfig) -> None:
         super().__init__()
         width = config.cell_width
         bits = (torch.arange(CASES)[:, None] >> torch.arange(FEATURES)) & 1
@@ -70,7 +80,7 @@ class ReadUnit(nn.Module):
 
 
 class WriteUnit(nn.Module):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: CellConfig) -> None:
         super().__init__()
         width = config.cell_width
         self.inform = nn.Linear(3 * width + 2, width)
@@ -92,7 +102,7 @@ class WriteUnit(nn.Module):
 
 
 class Cell(nn.Module):
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: CellConfig) -> None:
         super().__init__()
         width = config.cell_width
         self.known_ops = config.ops

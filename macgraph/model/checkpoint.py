@@ -7,30 +7,35 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import safetensors.torch
 from safetensors import SafetensorError
 
 from macgraph.errors import ModelError
-from macgraph.model.config import Config
-from macgraph.model.network import Network
-from macgraph.model.words import Speller
+from macgraph.model.planner.config import PlannerConfig
+from macgraph.model.planner.inputs import Encoding
+from macgraph.model.planner.network import Planner
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.network import Network
+from macgraph.model.v1.words import Speller
 from macgraph.output.folder import Output
 from macgraph.output.record import OutputFormat
 
-FORMAT_VERSION = 1
-SHIPPED = Path(__file__).parent / "shipped"
+FORMAT_VERSION = Planner.FORMAT_VERSION
+SHIPPED = Path(__file__).parent / "v1" / "shipped"
 DESCRIPTION, PIECES = "model.json", "pieces.txt"
 CHECKSUM_DIGITS = 12
 LEAST_CHANCE = 1e-6
 """Keeps a logit finite."""
+_Network = TypeVar("_Network", Planner, Network)
+_Speller = TypeVar("_Speller", Encoding, Speller)
 
 
 @dataclass(eq=False)
-class Checkpoint:
-    network: Network
-    speller: Speller
+class Checkpoint(Generic[_Network, _Speller]):
+    network: _Network
+    speller: _Speller
     calibration: tuple[float, float] = (1.0, 0.0)
     """Slope and offset that turn the logit of the network's own confidence into a fair one."""
     training: dict[str, Any] = field(default_factory=dict)
@@ -52,7 +57,7 @@ class Checkpoint:
         weights, pieces = self.weights(), "\n".join(self.speller.pieces).encode()
         name = f"weights-{_checksum(weights)}.safetensors"
         description = {
-            "format_version": FORMAT_VERSION,
+            "format_version": self.network.FORMAT_VERSION,
             "weights": name,
             "calibration": self.calibration,
             "training": self.training,
@@ -70,13 +75,17 @@ class Checkpoint:
                 output.write(files, after=earlier - files.keys())
 
 
+PlannerCheckpoint = Checkpoint[Planner, Encoding]
+AnyCheckpoint = Checkpoint[Any, Any]
+
+
 def check_saving(folder: Path, inputs: Iterable[str | Path | None] = ()) -> None:
     """Raises now if a file is in the way of a checkpoint."""
     output = Output(folder, CHECKPOINT)
     output.check([DESCRIPTION, PIECES, *output.files()], inputs)
 
 
-def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
+def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
     if not (folder / DESCRIPTION).is_file():
         raise ModelError(f"{folder} is not a checkpoint: it has no {DESCRIPTION}")
     try:
@@ -89,18 +98,25 @@ def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
         weights = (folder / description["weights"]).read_bytes()
         if _checksum(weights) not in description["weights"]:
             raise ValueError("its weights do not match their checksum")
-        config = Config.from_json(description["config"])
         pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
-        if len(pieces) != config.pieces:
-            raise ValueError(f"{PIECES} has {len(pieces)} lines instead of {config.pieces}")
-        network = Network(config)
-        network.load_state_dict(safetensors.torch.load(weights))
+        if len(pieces) != (due := description["config"]["pieces"]):
+            raise ValueError(f"{PIECES} has {len(pieces)} lines instead of {due}")
+        checkpoint = _blank(description, pieces)
+        checkpoint.network.eval().load_state_dict(safetensors.torch.load(weights))
         slope, offset = map(float, description["calibration"])
-        training = description["training"]
+        checkpoint.calibration, checkpoint.training = (slope, offset), description["training"]
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         cause = f"{DESCRIPTION} lacks {error}" if isinstance(error, KeyError) else str(error)
         raise ModelError(f"the checkpoint {folder} is damaged: {cause.splitlines()[0]}") from error
-    return Checkpoint(network.eval(), Speller(pieces, config), (slope, offset), training)
+    return checkpoint
+
+
+def _blank(description: dict[str, Any], pieces: list[str]) -> AnyCheckpoint:
+    if description["format_version"] == Network.FORMAT_VERSION:
+        old = Config.from_json(description["config"])
+        return Checkpoint(Network(old), Speller(pieces, old))
+    config = PlannerConfig.from_json(description["config"])
+    return Checkpoint(Planner(config), Encoding(pieces, config.symbols))
 
 
 def logit(chance: float) -> float:

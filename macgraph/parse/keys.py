@@ -93,3 +93,13 @@ def number_in(text: str) -> int | None:
         case [int(hundreds), "hundred"]:
             return 100 * hundreds
     return None
+
+
+@lru_cache(CACHED_TEXTS)
+def stem(word: str) -> str:
+    """A lower-case word as a singular, roughly: enough to tell that two words are one."""
+    if word.endswith("ies") and len(word) > len("pies"):
+        return word[:-3] + "y"
+    if word.endswith(("sses", "xes", "ches", "shes")):
+        return word[:-2]
+    return word if len(word) <= len("bus") or word.endswith("ss") else word.removesuffix("s")

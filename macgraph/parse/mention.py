@@ -25,3 +25,12 @@ class Mention:
     end: int
     match: Match
     candidates: list[Candidate]
+
+
+@dataclass(frozen=True)
+class Unread:
+    """Words of the question that played no part in its plan, and may matter."""
+
+    text: str
+    start: int
+    end: int

@@ -1,25 +1,16 @@
-"""From the tagger's mentions to the things in the graph that they name."""
+"""A mention with what it may stand for, and the asker's choice among those."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from macgraph.errors import QuestionError
-from macgraph.model.tagger import Span
-from macgraph.parse.keys import name_key, number_in
+from macgraph.parse.keys import name_key
 from macgraph.parse.lexicon import Lexicon, Resolution
-from macgraph.parse.tokens import Token
 from macgraph.plan.operations import Find
-from macgraph.plan.v1.steps import (
-    FLAG,
-    NUMBER,
-    PROPERTY,
-    TESTS,
-    VALUE,
-    WORD_LABELS,
-    Plan,
-    Referent,
-    is_existence,
-)
+from macgraph.plan.referent import VALUE, Referent
+
+_PLACE = re.compile(r"@\d+")
 
 
 class Resolved(NamedTuple):
@@ -37,39 +28,14 @@ def identify(referent: Referent) -> str:
     return referent.ids[0] if referent.ids else referent.name
 
 
-def resolve(
-    text: str,
-    tokens: list[Token],
-    spans: list[Span],
-    plan: Plan,
-    lexicon: Lexicon,
-    choices: Mapping[str, str],
-) -> list[Resolved]:
-    chosen = {name_key(typed): node for typed, node in choices.items()}
-    attribute_of = {step.mention: step.detail for step in plan if step.op in TESTS}
-    resolved: dict[int, Resolved] = {}
-    # Values come last, since an attribute beside one says where to look for it.
-    for at, (first, last, label) in sorted(
-        enumerate(spans), key=lambda each: each[1].label == VALUE
-    ):
-        start, end = tokens[first].start, tokens[last - 1].end
-        typed = text[start:end]
-        if label == NUMBER:
-            number = number_in(typed)
-            options = [] if number is None else [Referent(NUMBER, str(number), value=number)]
-            resolution = Resolution("exact" if options else "none", options)
-        elif label == VALUE:
-            beside = resolved.get(attribute_of.get(at, -1))  # type: ignore[arg-type]
-            attributes = {each.attribute for each in beside.resolution.options} if beside else set()
-            resolution = lexicon.find_value(typed, attributes)
-        elif label in (FLAG, PROPERTY):
-            resolution = lexicon.find_attribute(typed, label)
-        else:
-            resolution = lexicon.find_node(text, start, end, label, loosely=not is_existence(plan))
-        if chosen and (choice := chosen.get(name_key(typed))) is not None:
-            resolution = _chosen(typed, choice, label, resolution, lexicon)
-        resolved[at] = Resolved(typed, start, end, label, resolution)
-    return [resolved[at] for at in range(len(spans))]
+def chosen(mention: Resolved, choices: Mapping[str, str], lexicon: Lexicon) -> Resolved:
+    """A choice goes by the mention's place, as "@18", or else by its text."""
+    by_text = {name_key(key): it for key, it in choices.items() if not _PLACE.fullmatch(key)}
+    choice = choices.get(f"@{mention.start}", by_text.get(name_key(mention.text)))
+    if choice is None:
+        return mention
+    resolution = _chosen(mention.text, choice, mention.label, mention.resolution, lexicon)
+    return mention._replace(resolution=resolution)
 
 
 def resolve_find(find: Find, text: str, lexicon: Lexicon, choices: Mapping[str, str]) -> Resolved:
@@ -94,7 +60,7 @@ def _chosen(
     typed: str, choice: str, label: str, resolution: Resolution, lexicon: Lexicon
 ) -> Resolution:
     options = [option for option in resolution.options if identify(option) == choice]
-    if not options and label not in WORD_LABELS and choice in lexicon.row_of:
+    if not options and choice in lexicon.row_of:
         options = [node for node in [lexicon.node(lexicon.row_of[choice])] if node.label == label]
     if not options:
         kind = label.lstrip("@")

@@ -10,6 +10,8 @@ from spacy.tokenizer import Tokenizer
 from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
 from spacy.vocab import Vocab
 
+from macgraph.parse.keys import folded_words
+
 # A name may touch any mark ("Bank/Monument", "Oval->Bank"), so every mark is split off. spaCy's own
 # rules still part "isn't" and "isnt" alike, which keeps the negation in sight.
 _MARK = r"[^\w\s\u0300-\u036f]|_"
@@ -40,6 +42,11 @@ def tokenise(text: str) -> list[Token]:
         for run in re.finditer(r"\S+", text)
         for word, at in _split(run[0])
     ]
+
+
+def is_solid(token: Token) -> bool:
+    """Whether a mention may start or end with this token: marks at its edges are left out."""
+    return token.text.isalnum() or (token.text != "&" and bool(folded_words(token.text)))
 
 
 @lru_cache(CACHED_RUNS)

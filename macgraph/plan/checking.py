@@ -41,12 +41,20 @@ def typed(part: op.Plan, schema: Schema, it: Type | str | None) -> op.Plan:
     return checked
 
 
+def type_of(plan: op.Plan, schema: Schema, it: Type | str | None) -> Type:
+    """The type of one operation, whose parts have theirs."""
+    its: Type = _Checker(schema, checks_parts=False).check(plan, it, depth=1).type
+    return its
+
+
 class _Checker:
-    def __init__(self, schema: Schema) -> None:
-        self._schema, self._size = schema, 0
+    def __init__(self, schema: Schema, checks_parts: bool = True) -> None:
+        self._schema, self._size, self._checks_parts = schema, 0, checks_parts
         self.notes: list[str] = []
 
     def check(self, plan: Any, it: Type | str | None, depth: int) -> Any:
+        if depth > 1 and not self._checks_parts:
+            return plan
         self._size += 1
         if self._size > MOST_OPERATIONS or depth > MOST_DEPTH:
             raise PlanError(

@@ -33,7 +33,7 @@ def comparison(test: op.Compare, schema: Schema) -> op.Value:
     if isinstance(left, op.Constant) and test.verb not in TEXT_TESTS:
         if isinstance(right, op.Constant):
             raise PlanError("two constants cannot be compared")
-        return comparison(_mirrored(test), schema)
+        return comparison(mirrored(test), schema)
     if isinstance(right, op.Constant):
         if test.verb not in TEXT_TESTS and (spanned := _spanned(test, right)):
             return _joined([comparison(each, schema) for each in spanned], test.verb)
@@ -76,7 +76,7 @@ def in_unit(value: op.Value, unit: str) -> op.Value:
     return op.Convert(source, unit, type=Type("number", unit=unit))  # type: ignore[arg-type]
 
 
-def _mirrored(test: op.Compare) -> op.Compare:
+def mirrored(test: op.Compare) -> op.Compare:
     verb = test.verb.translate(str.maketrans("<>", "><"))
     return replace(test, verb=verb, left=test.right, right=test.left)  # type: ignore[arg-type]
 

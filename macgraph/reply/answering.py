@@ -1,10 +1,9 @@
 """From what was asked to its reply: the answer, or the reason for giving none."""
 
-import math
-from itertools import islice, product
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
-from macgraph.errors import PlanError
 from macgraph.execute.cell_runner import CellRunner
 from macgraph.execute.executor import Executor
 from macgraph.execute.outcome import Outcome, read_out
@@ -14,104 +13,99 @@ from macgraph.parse.mention import Mention
 from macgraph.parse.resolve import Resolved
 from macgraph.plan import operations as op
 from macgraph.plan.budget import Deadline, TooCostlyError
-from macgraph.plan.checking import check
 from macgraph.plan.cypher import compile_cypher
+from macgraph.plan.referent import LITERAL, VALUE
 from macgraph.plan.text import plan_text
-from macgraph.plan.v1.steps import NUMBER, VALUE, WORD_LABELS, Referent
 from macgraph.reply.english.answers import answer_text
 from macgraph.reply.english.questions import headings, reading
 from macgraph.reply.evidence import Support
 from macgraph.reply.indexed_graph import indexed_graph
-from macgraph.reply.meaning import Meaning, Referents
+from macgraph.reply.meaning import Meaning
 from macgraph.reply.options import Options
-from macgraph.reply.reply import Reply, Status
+from macgraph.reply.reply import Alternative, Reply, Status
 from macgraph.reply.steps import explained
+from macgraph.reply.takings import MOST_COMBINATIONS, Candidate, Takings
 from macgraph.reply.verify import agrees
 
-MOST_COMBINATIONS = 100
-"""A question whose names can be taken in more ways than this is ambiguous without trying them."""
+RIVALS_SHARE = 0.25
+"""Of the time budget, for trying the other readings."""
+MOST_ALTERNATIVES = 3
 _MOST_NAMED, _MOST_SUGGESTED = 6, 3
 
 
-class Candidate(NamedTuple):
-    """One way to take the mentions, which makes a well-typed plan."""
-
-    referents: Referents
-    plan: op.Plan
-    notes: list[str]
-
-
-def reply_to(meaning: Meaning, graph: Graph, runner: CellRunner, options: Options) -> Reply:
-    return _Answering(meaning, graph, runner, options).reply()
+def reply_to(
+    meaning: Meaning,
+    calibrated: Callable[[float], float],
+    graph: Graph,
+    runner: CellRunner,
+    options: Options,
+) -> Reply:
+    return _Answering(meaning, calibrated, graph, runner, options).reply()
 
 
 class _Answering:
     def __init__(
-        self, meaning: Meaning, graph: Graph, runner: CellRunner, options: Options
+        self,
+        meaning: Meaning,
+        calibrated: Callable[[float], float],
+        graph: Graph,
+        runner: CellRunner,
+        options: Options,
     ) -> None:
         self._meaning, self._graph, self._runner, self._options = meaning, graph, runner, options
         self._indexed, self._deadline = indexed_graph(graph), Deadline(options.budget)
+        self._calibrated, self._chance = calibrated, meaning.chance
         self._candidate: Candidate | None = None
         self._executor: Executor | None = None
 
     def reply(self) -> Reply:
         if self._meaning.refusal:
             return self._reply(*self._meaning.refusal)
-        options = self._mention_options()
-        candidates, error = self._candidates(options)
-        self._candidate = next(iter(candidates), None)
+        taken = Takings(self._meaning, self._indexed.schema)
+        self._candidate = next(iter(taken.candidates), None)
         try:
-            return self._refusal(error) or self._answer(candidates, options)
+            return self._refusal(taken) or self._doubt(taken) or self._answer(taken)
         except TooCostlyError as cost:
             return self._reply("too_costly", f"That is too much work: {cost}.")
 
-    def _mention_options(self) -> list[list[Referent]]:
-        """What each mention may stand for. One that names nothing stands for no rows."""
-        options = [
-            [Referent(each.label, each.text)]
-            if each.resolution.match == "none"
-            else each.resolution.options
-            for each in self._meaning.mentions
-        ]
-        if self._meaning.is_existence:
-            every_id = tuple(node for each in options[0] for node in each.ids)
-            return [[options[0][0]._replace(ids=every_id)]]
-        return options
-
-    def _candidates(
-        self, options: list[list[Referent]]
-    ) -> tuple[list[Candidate], PlanError | None]:
-        """Those that fit the graph; or, if none does, why the first does not."""
-        candidates, errors = [], []
-        is_too_many = math.prod(map(len, options)) > MOST_COMBINATIONS
-        for referents in islice(product(*options), 1 if is_too_many else None):
-            try:
-                candidates.append(
-                    Candidate(
-                        referents, *check(self._meaning.plan(referents), self._indexed.schema)
-                    )
-                )
-            except PlanError as error:
-                errors.append(error)
-        return candidates, None if candidates else errors[0]
-
-    def _refusal(self, error: PlanError | None) -> Reply | None:
-        unmatched = [each for each in self._meaning.mentions if each.resolution.match == "none"]
-        for mention in unmatched:
-            if mention.label == NUMBER:
-                return self._reply("unsupported", f"I cannot read the number “{mention.text}”.")
-            if mention.label in WORD_LABELS and mention.label != VALUE:
-                return self._reply(
-                    "unsupported", f"This graph records nothing called “{mention.text}”."
-                )
+    def _refusal(self, taken: Takings) -> Reply | None:
+        unmatched = taken.unmatched
+        if unread := [each for each in unmatched if each.label == LITERAL]:
+            return self._reply("unsupported", f"I cannot read the number “{unread[0].text}”.")
         # With an unknown value in it, a plan fails for that reason whatever it says.
-        if error and not any(mention.label == VALUE for mention in unmatched):
-            return self._reply("unsupported", error.as_sentence())
-        if unmatched and not self._meaning.is_existence:
-            return self._unknown(unmatched[0])
-        if not self._options.is_sure(self._meaning.confidence):
-            return self._reply("unsure", "I am not sure that I understood; try other words.")
+        if taken.error and not any(mention.label == VALUE for mention in unmatched):
+            return self._reply("unsupported", taken.error.as_sentence())
+        return self._unknown(unmatched[0]) if unmatched else None
+
+    def _doubt(self, taken: Takings) -> Reply | None:
+        """Readings that give one answer are no cause for doubt, so their chances add up."""
+        schema, others = self._indexed.schema, list[op.Plan]()
+        if rivals := [(it, Takings(it, schema)) for it in self._meaning.rivals() if not it.refusal]:
+            deadline = Deadline(self._options.budget * RIVALS_SHARE)
+            own = self._glance(taken.candidates[0].plan, deadline)
+            for rival, its in rivals:
+                if its.candidates and not its.unmatched:
+                    plan = its.candidates[0].plan
+                    if own is not None and self._glance(plan, deadline) == own:
+                        self._chance += rival.chance
+                    else:
+                        others.append(plan)
+        if self._options.is_sure(self._calibrated(self._chance)):
+            return None
+        alternatives = [Alternative(*self._in_words(plan)) for plan in dict.fromkeys(others)]
+        text = "I am not sure that I understood; try other words."
+        return self._reply("unsure", text, alternatives=alternatives[:MOST_ALTERNATIVES])
+
+    def _glance(self, plan: op.Plan, deadline: Deadline) -> str | None:
+        """The answer in a form that keeps True apart from 1, if it comes quickly."""
+        with suppress(TooCostlyError):
+            return repr(
+                read_out(plan, Executor(self._runner, self._indexed.arrays, False, deadline)).answer
+            )
         return None
+
+    def _in_words(self, plan: op.Plan) -> tuple[str, str]:
+        return reading(plan, self._indexed.english), plan_text(plan, self._indexed.needs_id)
 
     def _unknown(self, mention: Resolved) -> Reply:
         if self._options.explain and self._candidate:
@@ -129,14 +123,12 @@ class _Answering:
         offer = f" Did you mean {series(offers, 'or')}?" if offers else ""
         return self._reply("unknown_name", f"There is no {noun} called “{mention.text}”.{offer}")
 
-    def _answer(self, candidates: list[Candidate], options: list[list[Referent]]) -> Reply:
-        several = [
-            each for each, its in zip(self._meaning.mentions, options, strict=True) if len(its) > 1
-        ]
+    def _answer(self, taken: Takings) -> Reply:
+        several = taken.several
         loose = [each for each in several if each.resolution.loose]
-        if loose or math.prod(map(len, options)) > MOST_COMBINATIONS:
+        if loose or taken.are_too_many:
             return self._ambiguous([*loose, *several][0])
-        first, *others = candidates
+        first, *others = taken.candidates
         executor = self._new_executor()
         outcome = read_out(first.plan, executor)
         if any(
@@ -166,7 +158,7 @@ class _Answering:
         verify, budget = self._options.verify, self._options.budget
         return self._reply(
             "answered",
-            " ".join([text, *candidate.notes, *self._remarks(executor)]),
+            " ".join([text, *candidate.notes, *self._meaning.notes, *self._remarks(executor)]),
             answer=answer,
             columns=headings(plan, english) if isinstance(plan, op.Table) else None,
             evidence=support.evidence(),
@@ -198,16 +190,13 @@ class _Answering:
             fields["steps"] = []
         if self._candidate:
             referents, plan, _ = self._candidate
-            fields |= {
-                "reading": reading(plan, indexed.english),
-                "plan": plan_text(plan, indexed.needs_id),
-            }
+            fields["reading"], fields["plan"] = self._in_words(plan)
             if self._options.explain and self._executor:
                 root = plan if status == "answered" else None
                 fields["steps"] = explained(
                     root,
                     self._executor.trace,
-                    lambda step: meaning.attention(referents, step),
+                    lambda step: meaning.attention(referents, plan, step),
                     indexed,
                 )
         mentions = [
@@ -219,8 +208,9 @@ class _Answering:
                 [indexed.candidate(each, len(found) > 1) for each in found[:MOST_COMBINATIONS]],
             )
             for typed, start, end, label, (match, found, _) in meaning.mentions
-            if label != NUMBER
+            if label != LITERAL
         ]
         is_senseless = meaning.refusal is not None and status == "unsure"
-        confidence = 0.0 if is_senseless else round(meaning.confidence, 4)
-        return Reply(status, text=text, confidence=confidence, mentions=mentions, **fields)
+        confidence = 0.0 if is_senseless else round(self._calibrated(self._chance), 4)
+        fields |= {"confidence": confidence, "mentions": mentions, "unread": [*meaning.unread]}
+        return Reply(status, text=text, **fields)

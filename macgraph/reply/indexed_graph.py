@@ -1,7 +1,8 @@
 """A graph made ready for questions: its names indexed, its rows laid out, its words at hand."""
 
 import threading
-from functools import lru_cache
+from copy import copy
+from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
 
 from macgraph.execute.arrays import GraphArrays, Moves
@@ -10,9 +11,10 @@ from macgraph.graph.schema import schema_of
 from macgraph.graph.words import attribute_name, series
 from macgraph.parse.lexicon import Lexicon
 from macgraph.parse.mention import Candidate
+from macgraph.parse.planner.glossary import Glossary
 from macgraph.parse.resolve import identify
 from macgraph.plan import operations as op
-from macgraph.plan.v1.steps import VALUE, Referent
+from macgraph.plan.referent import VALUE, Referent
 from macgraph.reply.english.graph_words import GraphWords
 from macgraph.reply.english.sets import English
 
@@ -23,6 +25,8 @@ _LOOKED_AT, _LINES_NAMED, _NEIGHBOURS_NAMED = 20, 8, 2
 
 class IndexedGraph:
     def __init__(self, graph: Graph) -> None:
+        # A copy, since the graph itself keys weak caches and must be free to go.
+        self.graph = copy(graph)
         self.schema = schema_of(graph)
         self.lexicon = Lexicon(graph)
         self.arrays = GraphArrays(graph, self.lexicon.row_of)
@@ -30,6 +34,10 @@ class IndexedGraph:
         self.english = English(self.words)
         self.candidate = lru_cache(_CACHED)(self._candidate)
         self.needs_id = lru_cache(_CACHED)(self._needs_id)
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary(self.graph, self.schema, self.lexicon)
 
     def called(self, row: int) -> str:
         """A node's name as a sentence has it."""

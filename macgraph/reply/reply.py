@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from macgraph.parse.mention import Mention
+from macgraph.parse.mention import Mention, Unread
 from macgraph.plan.answer import Answer
 from macgraph.plan.cypher import Cypher
 
@@ -16,6 +16,14 @@ class Evidence:
 
     nodes: list[str] = field(default_factory=list)
     edges: list[dict[str, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """Another way to read the question. Asking by its plan gets its answer."""
+
+    reading: str
+    plan: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,8 @@ class Reply:
     steps: list[dict[str, Any]] | None = None
     plan: str | None = None
     columns: list[str] | None = None
+    unread: list[Unread] = field(default_factory=list)
+    alternatives: list[Alternative] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
         """The reply as plain dicts and lists."""
@@ -43,4 +53,10 @@ class Reply:
         ]
         cypher = self.cypher and dict(vars(self.cypher))
         evidence = dict(vars(self.evidence))
-        return vars(self) | {"mentions": mentions, "evidence": evidence, "cypher": cypher}
+        return vars(self) | {
+            "mentions": mentions,
+            "evidence": evidence,
+            "cypher": cypher,
+            "unread": [dict(vars(each)) for each in self.unread],
+            "alternatives": [dict(vars(each)) for each in self.alternatives],
+        }

@@ -9,13 +9,14 @@ import sys
 from pathlib import Path
 
 from macgraph.errors import MacGraphError
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
 from macgraph.output.record import digest
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
-from macgraph.training.examples import Listed, read_examples
 from macgraph.training.loop import SAVE_EVERY, Recipe, fit
-from macgraph.training.pretrained import SCRATCH, untrained
+from macgraph.training.v1.course import Course
+from macgraph.training.v1.examples import Listed, read_examples
+from macgraph.training.v1.pretrained import SCRATCH, untrained
 
 
 def main() -> None:
@@ -33,8 +34,7 @@ def main() -> None:
         checkpoint = Checkpoint(network, start.speller)
         origin = run_files.start_digest(start, Path(given.start), given.out)
     state = fit(
-        checkpoint,
-        Listed(examples),
+        Course(checkpoint, Listed(examples)),
         Recipe(given.steps, given.batch_size, given.learning_rate),
         given.out,
         pick_device(given.device),

@@ -1,50 +1,21 @@
-"""Measures the language units on examples kept out of training, and makes their confidence fair."""
+"""Makes a network's own confidence a fair one."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import torch
 
-from macgraph.model.checkpoint import Checkpoint, logit
-from macgraph.parse.parser import Parser
-from macgraph.plan.v1.soundness import is_sound
-from macgraph.plan.v1.steps import Op
-from macgraph.training.examples import Example
+from macgraph.model.checkpoint import logit
 
 PULL_TO_NO_CHANGE = 4
 
 
-class Trial(NamedTuple):
-    right: bool
-    """The very plan and mentions that were due, or a refusal where one was."""
-    answers: bool
-    confidence: float
+def platt(answers: Sequence[tuple[float, bool]]) -> tuple[float, float]:
+    """The slope and offset that fit each answer's confidence to whether it was right.
 
-
-def try_out(checkpoint: Checkpoint, examples: Sequence[Example]) -> list[Trial]:
-    parser = Parser(checkpoint, cache_size=0)
-    parsed = parser.understand(
-        [each.words for each in examples], [each.matches for each in examples]
-    )
-    trials = []
-    for example, (mentions, parse, confidence) in zip(examples, parsed, strict=True):
-        labels = tuple(span.label for span in mentions)
-        answers = parse.plan[-1].op is not Op.UNSUPPORTED and is_sound(parse.plan, labels)
-        due = example.plan[-1].op is not Op.UNSUPPORTED
-        right = (parse.plan, mentions) == (example.plan, example.mentions) if due else not answers
-        trials.append(Trial(right, answers, confidence))
-    return trials
-
-
-def accuracy(trials: Sequence[Trial]) -> float:
-    return sum(trial.right for trial in trials) / len(trials)
-
-
-def calibration(trials: Sequence[Trial]) -> tuple[float, float]:
-    """Platt scaling, drawn a little towards no change so that a run with no errors stays sane."""
-    given = [trial for trial in trials if trial.answers]
-    logits = torch.tensor([logit(trial.confidence) for trial in given])
-    right = torch.tensor([float(trial.right) for trial in given])
+    They are drawn a little towards no change, so that a run with no errors stays sane.
+    """
+    logits = torch.tensor([logit(confidence) for confidence, _ in answers])
+    right = torch.tensor([float(is_right) for _, is_right in answers])
     unchanged = torch.tensor([1.0, 0.0])
     line = unchanged.clone().requires_grad_()
     search = torch.optim.LBFGS([line], max_iter=100, line_search_fn="strong_wolfe")

@@ -9,26 +9,23 @@ from dataclasses import asdict, dataclass, field
 from functools import reduce
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any, Protocol
 
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.utils.data import DataLoader
+from torch.utils.data import DataLoader, Dataset
 
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import DESCRIPTION, Checkpoint
+from macgraph.model.checkpoint import DESCRIPTION, AnyCheckpoint
 from macgraph.training import run_files
-from macgraph.training.batches import BATCHES_A_CHUNK, Batch, Chunks, Losses
-from macgraph.training.cell_targets import CellBatch, cell_batch
 from macgraph.training.devices import Place, joined
-from macgraph.training.examples import Source
-from macgraph.training.optimiser import optimisers, take_step
+from macgraph.training.optimiser import take_step
 from macgraph.training.state import State, restore_tensors
 
 REPORT_EVERY, SAVE_EVERY = 10, 100
-MOST_ROWS = 4_000_000
-"""The largest tables that the cell's batches stand for."""
-LONGEST_WARM_UP = 50
+BATCHES_A_CHUNK = 24
+"""Examples are drawn a chunk at a time and sorted by length, so batches need little padding."""
 FALLING_SHARE = 0.7
 """Of a run's steps, those in which the learning rate falls."""
 TORCH_SEEDS = 1 << 62
@@ -43,16 +40,36 @@ class Recipe:
     learning_rate: float = 6e-3
     seed: int = 0
 
-    def rate(self, step: int) -> float:
+    def rate(self, step: int, longest_warm_up: int) -> float:
         """A short warm-up, a plateau, then a straight fall to nothing."""
-        rising = (step + 1) / min(LONGEST_WARM_UP, self.steps / 10)
+        rising = (step + 1) / min(longest_warm_up, self.steps / 10)
         falling = (1 - step / self.steps) / FALLING_SHARE
         return self.learning_rate * min(rising, 1, falling)
 
 
+class Course(Protocol):
+    """All that differs from one architecture to another."""
+
+    checkpoint: AnyCheckpoint
+    longest_warm_up: int
+
+    def chunks(self, size: int, seed: int, rank: int) -> Dataset[list[Any]]:
+        """An endless run of batches. Chunk n is the same whichever process builds it, and when."""
+
+    def inputs(self, batch: Any, rng: np.random.Generator) -> tuple[Any, ...]:
+        """The arguments of the losses: named tuples of tensors."""
+
+    def losses(self) -> nn.Module:
+        """Gives each part of the loss by name. A module, for DistributedDataParallel to wrap."""
+
+    def optimisers(self, rate: float) -> list[torch.optim.Optimizer]: ...
+
+    def is_mixed(self, device: torch.device) -> bool:
+        """Whether to multiply in bfloat16."""
+
+
 def fit(
-    checkpoint: Checkpoint,
-    source: Source,
+    course: Course,
     recipe: Recipe,
     out: Path,
     device: torch.device,
@@ -63,37 +80,34 @@ def fit(
     save_every: int = SAVE_EVERY,
     report: Callable[[dict[str, float]], None] = lambda row: None,
 ) -> State:
-    """Trains the checkpoint's network in place, saving into `out` as it goes.
+    """Trains the course's network in place, saving into `out` as it goes.
 
     A checkpoint that `out` held before stays there, until `RunFiles.finish` replaces it. `inputs`
     are digests of what the run learns from, which must be the same when it is resumed.
     """
-    state = _first_state(out, recipe, inputs or {}, resume)
+    checkpoint, state = course.checkpoint, _first_state(out, recipe, inputs or {}, resume)
     with joined(device) as place, ExitStack() as stack:
         network = checkpoint.network.to(device).train()
-        steppers = optimisers(network, recipe.learning_rate)
+        steppers = course.optimisers(recipe.learning_rate)
         if resume:
             restore_tensors(out / run_files.STATE, network, steppers)
-        losses: nn.Module = Losses(network)
+        losses = course.losses()
         if place.processes > 1:
             losses = nn.parallel.DistributedDataParallel(losses, broadcast_buffers=False)
         files = stack.enter_context(run_files.writing(out, state)) if place.rank == 0 else None
 
         tally = _Tally(recipe.batch_size * place.processes)
-        batches = _batches(checkpoint, source, recipe, place, workers, state.step)
+        batches = _batches(course, recipe, place, workers, state.step)
         for step, batch in zip(range(state.step, recipe.steps), batches, strict=False):
             # All chance follows from the step's number, so a resumed run is the same run.
             rng = np.random.default_rng([recipe.seed, place.rank, step])
             torch.manual_seed(int(rng.integers(TORCH_SEEDS)))
-            taught = cell_batch(network.cell, rng, MOST_ROWS)
-            with torch.autocast("cuda", torch.bfloat16, enabled=device.type == "cuda"):
-                parts = losses(
-                    Batch(*(t.to(device) for t in batch)),
-                    CellBatch(*(t.to(device) for t in taught)),
-                )
+            given = [type(it)(*(t.to(device) for t in it)) for it in course.inputs(batch, rng)]
+            with torch.autocast(device.type, torch.bfloat16, enabled=course.is_mixed(device)):
+                parts = losses(*given)
             done, loss = step + 1, reduce(torch.add, parts.values())
             # The gradients are shared between processes, so all of them stop together.
-            if not take_step(network, steppers, loss, recipe.rate(step)):
+            if not take_step(network, steppers, loss, recipe.rate(step, course.longest_warm_up)):
                 raise ModelError(
                     f"the loss is not finite at step {done}; {out} keeps the last good checkpoint"
                 )
@@ -145,12 +159,10 @@ class _Tally:
 
 
 def _batches(
-    checkpoint: Checkpoint, source: Source, recipe: Recipe, place: Place, workers: int, done: int
-) -> Iterator[Batch]:
-    seed = f"{recipe.seed} {place.rank}"
-    chunks = Chunks(source, recipe.batch_size, seed, checkpoint.speller, checkpoint.network.config)
+    course: Course, recipe: Recipe, place: Place, workers: int, done: int
+) -> Iterator[Any]:
     loader = DataLoader(
-        chunks,
+        course.chunks(recipe.batch_size, recipe.seed, place.rank),
         batch_size=None,
         sampler=range(done // BATCHES_A_CHUNK, math.ceil(recipe.steps / BATCHES_A_CHUNK)),
         num_workers=workers,

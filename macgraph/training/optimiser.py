@@ -81,6 +81,7 @@ def take_step(
     if not math.isfinite(nn.utils.clip_grad_norm_(network.parameters(), LONGEST_GRADIENT)):
         return False
     for stepper in steppers:
-        stepper.param_groups[0]["lr"] = rate
+        for group in stepper.param_groups:
+            group["lr"] = rate * group.get("share", 1)
         stepper.step()
     return True

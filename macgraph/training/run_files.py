@@ -13,14 +13,16 @@ from typing import Any
 from torch.optim import Optimizer
 
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import Checkpoint, check_saving
+from macgraph.model.checkpoint import AnyCheckpoint, check_saving
 from macgraph.output.folder import Output
 from macgraph.output.record import OutputFormat
 from macgraph.training.state import Metrics, State, read_state, state_bytes
-from macgraph.training.v1 import unrecorded_run
+from macgraph.training.v1.unrecorded import unrecorded_run
 
 STATE, METRICS = "resume.safetensors", "metrics.jsonl"
 CURVES, UNEXPLAINED = "curves.png", "unexplained.jsonl"
+COUNTERS = ("step", "examples", "examples_a_second")
+"""What a row of the metrics holds besides its losses."""
 RUN = OutputFormat(
     "run", ModelError, tuple(map(re.escape, (STATE, METRICS, CURVES, UNEXPLAINED))), unrecorded_run
 )
@@ -35,7 +37,7 @@ def check_folder(
     output.check([STATE, METRICS, *reports, *output.files()], inputs)
 
 
-def start_digest(start: Checkpoint, home: Path, out: Path) -> str:
+def start_digest(start: AnyCheckpoint, home: Path, out: Path) -> str:
     """Tells one starting model from another, wherever it has been moved to."""
     if home.resolve() == out.resolve():
         return "the one that the run replaces"
@@ -54,7 +56,7 @@ class RunFiles:
         if not self.state.is_replacing:
             self.output.write({METRICS: json_lines(self.state.metrics)})
 
-    def save(self, step: int, checkpoint: Checkpoint, optimisers: Sequence[Optimizer]) -> None:
+    def save(self, step: int, checkpoint: AnyCheckpoint, optimisers: Sequence[Optimizer]) -> None:
         """The state comes first: a checkpoint without it would pass for a finished one."""
         self.state.step = step
         self.output.write({STATE: state_bytes(self.state, checkpoint.network, optimisers)})
@@ -62,7 +64,7 @@ class RunFiles:
             checkpoint.save(self.output.folder)
 
     def finish(
-        self, checkpoint: Checkpoint, reports: Mapping[str, bytes], keep_state: bool
+        self, checkpoint: AnyCheckpoint, reports: Mapping[str, bytes], keep_state: bool
     ) -> None:
         """The state goes last, so until all is in place a resumed run can do this again."""
         files = {METRICS: json_lines(self.state.metrics), **reports}
@@ -104,7 +106,7 @@ def curves(metrics: Metrics) -> bytes:
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.add_subplot(xlabel="step", ylabel="loss", yscale="log")
     steps = [row["step"] for row in metrics]
-    for part in ("tagger", "control", "cell"):
+    for part in [name for name in metrics[0] if name not in COUNTERS]:
         axes.plot(steps, [row[part] for row in metrics], label=part)
     axes.legend()
     picture = BytesIO()

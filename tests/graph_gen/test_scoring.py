@@ -9,7 +9,8 @@ from graph_gen.transit.network import demo_graph
 from macgraph.errors import DatasetError
 from macgraph.graph.vocabulary import Vocabulary
 from macgraph.loading import load
-from macgraph.plan.v1.steps import Action, Op, Referent, Step
+from macgraph.plan.referent import Referent
+from macgraph.plan.v1.steps import Action, Op, Step
 from macgraph.reply.reply import Reply
 
 

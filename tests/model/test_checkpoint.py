@@ -6,7 +6,7 @@ import torch
 
 import macgraph
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
 from macgraph.plan.v1.steps import Action, Op
 from tests.maps import TOWN
 

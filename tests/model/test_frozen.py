@@ -10,10 +10,10 @@ from graph_gen.grammar.grammar import transit_grammar
 from graph_gen.training.sources import GeneratedNetworks
 from macgraph.execute.cell_runner import CellRunner, CellStep, DenseCellStep
 from macgraph.model.cell import CASES
-from macgraph.model.checkpoint import load_checkpoint
-from macgraph.model.tagger import decode
-from macgraph.parse.parser import Parser
-from macgraph.training.batches import collate
+from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.model.v1.tagger import decode
+from macgraph.parse.v1.parser import Parser
+from macgraph.training.v1.batches import collate
 
 CHECKPOINT = load_checkpoint()
 NETWORK = CHECKPOINT.network

@@ -11,15 +11,16 @@ from graph_gen.grammar.questions import Questioner
 from graph_gen.training.sources import example
 from graph_gen.transit.names import station_name
 from macgraph.model.attention import attend
-from macgraph.model.checkpoint import load_checkpoint
-from macgraph.model.config import Config
-from macgraph.parse.lexicon import Lexicon
+from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.model.v1.config import Config
+from macgraph.parse.v1.lexicon import Lexicon
 from macgraph.plan.v1.steps import Action, Op
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
-from macgraph.training.examples import Listed
 from macgraph.training.loop import Recipe, fit
-from macgraph.training.pretrained import untrained
+from macgraph.training.v1.course import Course
+from macgraph.training.v1.examples import Listed
+from macgraph.training.v1.pretrained import untrained
 from tests.maps import LINES, TOWN, transit
 
 
@@ -88,8 +89,7 @@ def test_a_tiny_model_learns_existence_from_scratch(tmp_path):
     checkpoint, unseen = untrained(config, lender=load_checkpoint()), generate_graph(30, seed=99)
     assert accuracy(checkpoint, unseen, ["exists"]) < 0.6
     fit(
-        checkpoint,
-        Listed(examples),
+        Course(checkpoint, Listed(examples)),
         Recipe(150, 24, 0.015),
         tmp_path,
         torch.device("cpu"),

@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from macgraph.model.checkpoint import load_checkpoint
-from macgraph.model.words import PIECES
+from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.model.v1.words import PIECES
 
 SPELLER = load_checkpoint().speller
 

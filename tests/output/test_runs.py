@@ -11,11 +11,11 @@ import safetensors.torch
 from graph_gen import generate_graph
 from graph_gen.training.run import Request, prepare, train
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
-from macgraph.model.words import Speller
+from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.model.v1.words import Speller
 from macgraph.training import __main__ as bare
 from macgraph.training import loop, run_files
-from macgraph.training.examples import read_examples
+from macgraph.training.v1.examples import read_examples
 from tests.maps import TOWN
 from tests.output.faults import FULL, contents, disk_full_at, forget, left_by_kills, put, refused
 

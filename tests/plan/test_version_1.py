@@ -8,9 +8,10 @@ from graph_gen.grammar.questions import Questioner
 from graph_gen.grammar.terms import UNSUPPORTED
 from macgraph.errors import PlanError
 from macgraph.graph.schema import schema_of
+from macgraph.plan.referent import Referent
 from macgraph.plan.v1.convert import convert
 from macgraph.plan.v1.soundness import is_sound
-from macgraph.plan.v1.steps import NUMBER, VALUE, Action, Op, Referent, Step
+from macgraph.plan.v1.steps import NUMBER, VALUE, Action, Op, Step
 from macgraph.reply.verify import agrees
 from tests.maps import TOWN
 from tests.plan.running import execute

@@ -12,11 +12,12 @@ import torch
 from graph_gen.grammar.grammar import transit_grammar
 from graph_gen.training.sources import GeneratedNetworks
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import load_checkpoint
+from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.training import run_files
 from macgraph.training.devices import pick_device
-from macgraph.training.examples import Listed, read_examples, write_examples
 from macgraph.training.loop import Recipe, fit
+from macgraph.training.v1.course import Course
+from macgraph.training.v1.examples import Listed, read_examples, write_examples
 
 CPU = torch.device("cpu")
 # The loop must run where these are not installed, so the subprocesses cannot import them.
@@ -43,7 +44,14 @@ def bare_trainer(tmp_path, examples):
 
 def train(examples, out, steps=6, device=CPU, **options):
     checkpoint = load_checkpoint()
-    fit(checkpoint, Listed(examples), Recipe(steps, 4, 1e-3), out, device, save_every=3, **options)
+    fit(
+        Course(checkpoint, Listed(examples)),
+        Recipe(steps, 4, 1e-3),
+        out,
+        device,
+        save_every=3,
+        **options,
+    )
     return checkpoint.network.state_dict()
 
 
@@ -84,7 +92,14 @@ def test_a_non_finite_loss_stops_the_run_and_keeps_the_last_good_checkpoint(tmp_
         checkpoint.network.tagger.widths.data.fill_(torch.nan)
 
     with pytest.raises(ModelError, match="not finite at step 11"):
-        fit(checkpoint, Listed(examples), Recipe(20, 2), tmp_path, CPU, save_every=4, report=poison)
+        fit(
+            Course(checkpoint, Listed(examples)),
+            Recipe(20, 2),
+            tmp_path,
+            CPU,
+            save_every=4,
+            report=poison,
+        )
     assert all(weight.isfinite().all() for weight in load_checkpoint(tmp_path).network.parameters())
 
 

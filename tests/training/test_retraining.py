@@ -12,10 +12,10 @@ from graph_gen.grammar.questions import Questioner
 from graph_gen.grammar.relational import relational_wordings
 from graph_gen.training.plan_search import PlanSearch
 from graph_gen.training.run import Request, train
-from macgraph.asking import engine_for
 from macgraph.errors import ModelError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
-from macgraph.model.checkpoint import SHIPPED
+from macgraph.model.v1.checkpoint import SHIPPED, load_checkpoint
+from macgraph.parse.v1.parser import Parser
 from macgraph.plan.v1.steps import Op
 from tests.maps import TOWN
 
@@ -34,7 +34,7 @@ def library():
 
 
 def search(grammar, cases):
-    return PlanSearch(grammar, engine_for(None).parser)(cases, lambda *_: None)
+    return PlanSearch(grammar, Parser(load_checkpoint(), 1000))(cases, lambda *_: None)
 
 
 def test_search_finds_chains_and_reports_what_no_plan_explains():

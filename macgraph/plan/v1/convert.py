@@ -7,8 +7,9 @@ from macgraph.errors import PlanError
 from macgraph.graph.schema import NAME, ON, Schema
 from macgraph.plan import operations as op
 from macgraph.plan.choices import reached
+from macgraph.plan.referent import Referent
 from macgraph.plan.types import Type
-from macgraph.plan.v1.steps import ATTRIBUTE, VIA, Op, Plan, Referent, Step, number_of, tested
+from macgraph.plan.v1.steps import ATTRIBUTE, VIA, Op, Plan, Step, number_of, tested
 
 
 class Converted(NamedTuple):

@@ -5,6 +5,9 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from macgraph.plan import referent
+from macgraph.plan.referent import Referent
+
 # Two relations that every graph has without listing them.
 VIA = "@via"
 """From both ends of an edge to the node that it runs via: from a station to its lines."""
@@ -12,7 +15,8 @@ ATTRIBUTE = "@attribute"
 """From a node to each of its values."""
 
 # A mention's label is a kind of node or one of these.
-VALUE, PROPERTY, FLAG, NUMBER = "@value", "@property", "@flag", "@number"
+VALUE, NUMBER = referent.VALUE, referent.LITERAL
+PROPERTY, FLAG = "@property", "@flag"
 WORD_LABELS = (VALUE, PROPERTY, FLAG, NUMBER)
 
 
@@ -132,19 +136,6 @@ class Step(NamedTuple):
 
 
 Plan = tuple[Step, ...]
-
-
-class Referent(NamedTuple):
-    """What a mention stands for in one graph. A plan runs on one referent for each mention."""
-
-    label: str
-    name: str
-    """The graph's own spelling, or the typed one if the graph has no such thing."""
-    ids: tuple[str, ...] = ()
-    """The nodes, when the label is a kind."""
-    attribute: str | None = None
-    value: bool | int | float | str | None = None
-    """A VALUE's value as the node table holds it, True for a FLAG, or a NUMBER's number."""
 
 
 def tested(step: Step, referents: tuple[Referent, ...]) -> Referent:

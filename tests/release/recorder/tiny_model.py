@@ -5,11 +5,11 @@ import string
 from pathlib import Path
 
 import torch
-
-from macgraph.model.checkpoint import Checkpoint, load_checkpoint
 from macgraph.model.config import Config
 from macgraph.model.network import Network
 from macgraph.model.words import Speller
+
+from macgraph.model.checkpoint import Checkpoint, load_checkpoint
 
 WIDTHS = {
     "piece_width": 16,

@@ -11,9 +11,9 @@ import torch
 from torch import Tensor, nn
 
 from macgraph.model.attention import MASKED
-from macgraph.model.config import Config
-from macgraph.model.tagger import Span
-from macgraph.model.words import Neighbourhood
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.tagger import Span
+from macgraph.model.v1.words import Neighbourhood
 
 OPERANDS, POINTERS = 3, 2
 """How many earlier steps, and how many mentions, one step may point at."""

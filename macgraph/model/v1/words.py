@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from tokenizers.models import WordPiece
 from torch import Tensor, nn
 
-from macgraph.model.config import Config
+from macgraph.model.v1.config import Config
 
 PIECES, TRIGRAMS = 4, 12
 """The most that are kept of one word."""

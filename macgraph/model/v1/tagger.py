@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from macgraph.model.attention import MASKED
-from macgraph.model.config import Config
-from macgraph.model.words import SHAPES, Neighbourhood
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.words import SHAPES, Neighbourhood
 
 USUAL_SPAN, WIDEST_SPAN = 9, 24
 """In words. Wider spans than the usual are only scored in a question that has so wide a match."""

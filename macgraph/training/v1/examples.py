@@ -9,10 +9,10 @@ from random import Random
 from typing import NamedTuple
 
 from macgraph.errors import DatasetError, ModelError
-from macgraph.model.tagger import Span
+from macgraph.model.v1.tagger import Span
 from macgraph.output.record import OutputFormat
 from macgraph.plan.v1.steps import Plan, Step
-from macgraph.training.v1 import unrecorded_examples
+from macgraph.training.v1.unrecorded import unrecorded_examples
 
 FORMAT_VERSION = 1
 EXAMPLES = "examples.jsonl"

@@ -6,14 +6,16 @@ from dataclasses import replace
 from torch import nn
 
 from macgraph.model.cell import Cell
-from macgraph.model.config import Config
-from macgraph.model.control import Control
-from macgraph.model.tagger import Tagger
-from macgraph.model.words import Words
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.control import Control
+from macgraph.model.v1.tagger import Tagger
+from macgraph.model.v1.words import Words
 from macgraph.plan.v1.steps import Action, Op
 
 
 class Network(nn.Module):
+    FORMAT_VERSION = 1
+
     def __init__(self, config: Config) -> None:
         super().__init__()
         self.config = config

@@ -6,19 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from macgraph.model import control
 from macgraph.model.attention import MASKED
-from macgraph.model.control import KEY_WIDTH, OPERANDS, POINTERS, WORD
-from macgraph.model.frozen.layers import (
-    Array,
-    Linear,
-    Neighbourhood,
-    Norm,
-    Recurrence,
-    array,
-    relu,
-    softmax,
-)
+from macgraph.model.frozen.layers import Array, Linear, array, relu, softmax
+from macgraph.model.v1 import control
+from macgraph.model.v1.control import KEY_WIDTH, OPERANDS, POINTERS, WORD
+from macgraph.model.v1.frozen.layers import Neighbourhood, Norm, Recurrence
 from macgraph.plan.v1.steps import READ_OUTS, Plan, Step
 
 Ids = NDArray[np.int64]

@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from macgraph.model import tagger
-from macgraph.model.frozen.layers import Array, Linear, Neighbourhood, Norm, array, relu, softmax
+from macgraph.model.frozen.layers import Array, Linear, array, relu, softmax
+from macgraph.model.v1 import tagger
+from macgraph.model.v1.frozen.layers import Neighbourhood, Norm
 
 
 class Tagger:

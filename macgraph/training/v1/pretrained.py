@@ -7,10 +7,10 @@ import torch
 from safetensors import safe_open
 
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import Checkpoint
-from macgraph.model.config import Config
-from macgraph.model.network import Network
-from macgraph.model.words import STEPS_PER_UNIT, Speller
+from macgraph.model.v1.checkpoint import Checkpoint
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.network import Network
+from macgraph.model.v1.words import STEPS_PER_UNIT, Speller
 
 SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
 SCRATCH = "scratch"

@@ -3,18 +3,16 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from macgraph.model.attention import Focus
+from macgraph.model.cell import CellConfig
 from macgraph.plan.v1.steps import Action, Op
 
 
 @dataclass(frozen=True)
-class Config:
+class Config(CellConfig):
     labels: tuple[str, ...]
     """What the tagger can call a mention."""
     actions: tuple[Action, ...]
     """What the control unit can choose."""
-    ops: tuple[Op, ...] = tuple(Op)
-    """What the cell was trained to do, so that a later release may add operations."""
     pieces: int = 30522
     piece_width: int = 128
     trigrams: int = 8192
@@ -24,12 +22,8 @@ class Config:
     word_width: int = 112
     control_width: int = 128
     heads: int = 4
-    cell_width: int = 32
     max_steps: int = 18
     dropout: float = 0.1
-    focus: Focus = "maximum"
-    gate: bool = True
-    self_attention: bool = True
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Self:

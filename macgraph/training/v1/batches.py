@@ -11,17 +11,16 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.utils.data import Dataset
 
-from macgraph.model.config import Config
-from macgraph.model.control import OPERANDS, POINTERS, WORD, slotted
-from macgraph.model.network import Network
-from macgraph.model.tagger import hints, span_width
-from macgraph.model.words import SPELLING, Speller
+from macgraph.model.v1.config import Config
+from macgraph.model.v1.control import OPERANDS, POINTERS, WORD, slotted
+from macgraph.model.v1.network import Network
+from macgraph.model.v1.tagger import hints, span_width
+from macgraph.model.v1.words import SPELLING, Speller
 from macgraph.training.cell_targets import CellBatch, cell_loss
-from macgraph.training.examples import Example, Source
+from macgraph.training.loop import BATCHES_A_CHUNK
+from macgraph.training.v1.examples import Example, Source
 
 IGNORED = -100
-BATCHES_A_CHUNK = 24
-"""Examples are drawn a chunk at a time and sorted by length, so batches need little padding."""
 BATCHES_A_BAND, SHORT_PLAN = 4, 6
 """Within a band of questions of like length, the short plans are put together."""
 
@@ -91,8 +90,6 @@ def _in_runs(examples: list[Example], size: int) -> list[list[Example]]:
 
 @dataclass
 class Chunks(Dataset[list[Batch]]):
-    """An endless run of batches. Chunk n is the same whichever process builds it, and whenever."""
-
     source: Source
     size: int
     seed: str
@@ -108,7 +105,7 @@ class Chunks(Dataset[list[Batch]]):
 
 
 class Losses(nn.Module):
-    """Every choice of every step is supervised. A module, for DistributedDataParallel to wrap."""
+    """Every choice of every step is supervised."""
 
     def __init__(self, network: Network) -> None:
         super().__init__()

@@ -9,14 +9,14 @@ import numpy as np
 from cachetools import LRUCache
 from threadpoolctl import ThreadpoolController
 
-from macgraph.model.checkpoint import Checkpoint
-from macgraph.model.control import WORD, slotted
-from macgraph.model.frozen.control import Control, Parse
-from macgraph.model.frozen.layers import Vectors
-from macgraph.model.frozen.tagger import Tagger
-from macgraph.model.tagger import Span, decode, hints, span_width
-from macgraph.parse.lexicon import Lexicon
+from macgraph.model.v1.checkpoint import Checkpoint
+from macgraph.model.v1.control import WORD, slotted
+from macgraph.model.v1.frozen.control import Control, Parse
+from macgraph.model.v1.frozen.layers import Vectors
+from macgraph.model.v1.frozen.tagger import Tagger
+from macgraph.model.v1.tagger import Span, decode, hints, span_width
 from macgraph.parse.tokens import Token, tokenise
+from macgraph.parse.v1.lexicon import Lexicon
 
 BATCH = 64
 Item = TypeVar("Item")

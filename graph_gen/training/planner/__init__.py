@@ -1,0 +1,1 @@
+"""What the planner learns from, and the run that trains it."""

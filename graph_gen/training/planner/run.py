@@ -1,0 +1,42 @@
+"""Trains the planner from MiniLM on the shipped domains and grammars."""
+
+import platform
+from collections.abc import Callable
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+
+import torch
+
+from graph_gen.training.planner.sources import mixture
+from graph_gen.training.planner.trials import calibrate
+from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.plan.building import symbols
+from macgraph.training import run_files
+from macgraph.training.devices import is_first_process
+from macgraph.training.loop import Recipe, fit
+from macgraph.training.planner.course import Course
+from macgraph.training.planner.pretrained import SOURCE, untrained
+
+SAVE_EVERY = 250
+
+
+def train_planner(
+    out: Path, recipe: Recipe, device: torch.device, report: Callable[[dict[str, float]], None]
+) -> None:
+    """Goes on with the run in `out`, if it holds one."""
+    torch.manual_seed(recipe.seed)
+    checkpoint = untrained(symbols(), load_checkpoint().network.cell)
+    checkpoint.training = {
+        "recipe": asdict(recipe),
+        "from": SOURCE,
+        "versions": {"python": platform.python_version()}
+        | {name: version(name) for name in ("macgraph", "torch", "spacy", "numpy")},
+    }
+    resume = (out / run_files.STATE).exists()
+    course = Course(checkpoint, mixture)
+    state = fit(course, recipe, out, device, resume=resume, save_every=SAVE_EVERY, report=report)
+    if is_first_process():
+        with run_files.writing(out, state) as files:
+            calibrate(checkpoint)
+            files.finish(checkpoint, {}, keep_state=True)

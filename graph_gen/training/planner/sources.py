@@ -1,0 +1,93 @@
+"""The planner's training mixture."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import groupby
+from random import Random
+
+from graph_gen.domains.questions import Question
+from graph_gen.domains.variations import no_question, roughened, with_chatter, with_unsettled
+from graph_gen.training.planner.absence import without_a_row
+from graph_gen.training.planner.disguises import disguised, with_noisy_hints
+from graph_gen.training.planner.lessons import UnteachableError, example, picks_for, places
+from graph_gen.training.planner.naming import renamed
+from graph_gen.training.planner.subjects import Subject, Written, written_by
+from graph_gen.training.transit import transit_questions
+from macgraph.parse.planner.scene import Stage
+from macgraph.parse.planner.words import words_of
+from macgraph.plan.building import Row
+from macgraph.plan.operations import COORDINATES
+from macgraph.training.planner.examples import Example
+
+Asked = Iterator[tuple[Subject, Question]]
+
+# The chances of each change.
+RENAMED, UNSETTLED, CHATTER, ROUGH, ABSENT = 0.15, 0.08, 0.12, 0.35, 0.11
+
+
+def mixture(count: int, rng: Random) -> list[Example]:
+    shares = {_whole: 0.27, _from_grammar: 0.44, _on_networks: 0.28, _no_questions: 0.01}
+    streams = [source(rng) for source in shares]
+    examples: list[Example] = []
+    while len(examples) < count:
+        [stream] = rng.choices(streams, list(shares.values()))
+        with suppress(UnteachableError):
+            examples.append(varied_example(*next(stream), rng))
+    return examples
+
+
+def varied_example(subject: Subject, question: Question, rng: Random) -> Example:
+    question = _reworded(subject, question, rng)
+    words = words_of(question.text, subject.glossary)
+    picks = picks_for(question, words, subject.schema)
+    needed = {pick.name for pick in picks if isinstance(pick, Row)}
+    if "apart" in picks or "bearing" in picks:
+        needed.update(COORDINATES)
+    entries = disguised(subject, needed, rng)
+    unread = [at for span in question.spans if span.literal is None for at in places(span, words)]
+    if needed and rng.random() < ABSENT:
+        entries, lacking = without_a_row(subject, words, entries, picks, rng) or (entries, [])
+        unread += lacking
+    stage = Stage(with_noisy_hints(question, words, entries, rng), entries)
+    return example(stage, subject.schema, picks, unread)
+
+
+def _reworded(subject: Subject, question: Question, rng: Random) -> Question:
+    if subject.domain and rng.random() < RENAMED:
+        question = renamed(question, subject.domain, rng)
+    if rng.random() < UNSETTLED:
+        question = with_unsettled(
+            question, subject.every_word, subject.nouns, subject.is_transit, rng
+        )
+    if rng.random() < CHATTER:
+        question = with_chatter(question, subject.is_transit, rng)
+    return roughened(question, rng) if rng.random() < ROUGH else question
+
+
+def _whole(rng: Random) -> Asked:
+    while True:
+        written, question = rng.choice(_whole_questions())
+        yield written.subject, question
+
+
+@cache
+def _whole_questions() -> list[tuple[Written, Question]]:
+    return [(each, question) for each in written_by() for question in each.questions]
+
+
+def _from_grammar(rng: Random) -> Asked:
+    while True:
+        written = rng.choice(written_by())
+        yield from ((written.subject, question) for question in written.grammar.draw(rng))
+
+
+def _on_networks(rng: Random) -> Asked:
+    for graph, asked in groupby(transit_questions(rng), key=lambda each: each[0]):
+        subject = Subject(graph)
+        yield from ((subject, question) for _, question in asked)
+
+
+def _no_questions(rng: Random) -> Asked:
+    while True:
+        yield rng.choice(written_by()).subject, no_question(rng)

@@ -1,0 +1,1 @@
+"""Its tagger and control unit in NumPy, which the tests hold to the same numbers as PyTorch."""

@@ -1,0 +1,139 @@
+"""What a run of words can stand for in one graph: a node, part of a node's name, or a value."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import polars as pl
+
+from macgraph.graph.cells import items_of
+from macgraph.graph.graph import Graph
+from macgraph.graph.schema import NAME, Attribute, Schema
+from macgraph.graph.words import plural, value_aliases
+from macgraph.model.planner.inputs import Link
+from macgraph.parse.index import NameIndex
+from macgraph.parse.keys import folded_words, name_key, number_in, stem
+from macgraph.parse.lexicon import Lexicon, Resolution, resolved
+from macgraph.parse.planner.entries import Tie, entries_of
+from macgraph.plan.building import Row
+
+MOST_VALUES, LONGEST_VALUE = 50_000, 80
+CACHED_RUNS, MOST_OFFERED = 10_000, 100
+_OF_A_PLACE = re.compile(r"([A-Z][\w ]{3,}?)(ian|an|ish|ese|i)")
+_PLACE_ENDINGS = ("", "a", "e", "o", "y", "ia", "en", "ey", "any")
+
+
+class Value(NamedTuple):
+    row: Row
+    text: str
+
+
+class Glossary:
+    def __init__(self, graph: Graph, schema: Schema, lexicon: Lexicon) -> None:
+        self.schema, self.lexicon, self.entries = schema, lexicon, entries_of(graph, schema)
+        self.fingerprint = hash(self.entries)
+        self.stems = {stem(word) for each in self.entries for word in each.words.split()}
+        self.values = NameIndex(self._values(graph))
+        self._nodes = graph.nodes.select("kind", words=_folded(pl.col(NAME)))
+        pairs = self._nodes.explode("words").drop_nulls().unique().group_by("words").agg("kind")
+        self._kinds_by_word = dict(zip(*(column.to_list() for column in pairs), strict=True))
+        self.look_up = lru_cache(CACHED_RUNS)(self._look_up)
+
+    def attribute(self, row: Row) -> Attribute:
+        is_of_nodes = row.table == "node attribute"
+        return (self.schema.node_attributes if is_of_nodes else self.schema.edge_attributes)[
+            row.name
+        ]
+
+    def values_called(self, typed: str) -> list[Value]:
+        """As typed; or else in digits, as a singular or plural, or "Italian" as Italy."""
+        return next(filter(None, map(self.values.exact, _keys(typed))), [])
+
+    def in_names(self, word: str) -> set[Tie]:
+        """The kinds in which some name has this word."""
+        kinds = self._kinds_by_word.get("".join(folded_words(word)), ())
+        return {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in kinds}
+
+    def find_node(self, text: str, start: int, end: int, kind: str, exactly: bool) -> Resolution:
+        """By its name, its code, a part of its name, or a slip: the first that finds any."""
+        lexicon, typed = self.lexicon, text[start:end]
+        found = lexicon.find_node(text, start, end, kind, loosely=not exactly)
+        if found.match != "none" and not found.loose:
+            return found
+        keys = [*_keys(typed)[1:], name_key(f"the {typed}")] if not exactly else []
+        named = (row for key in keys for row in lexicon.index.exact(key))
+        rows = [row for row in dict.fromkeys(named) if lexicon.kinds[row] == kind]
+        if coded := self._with_code(typed, kind):
+            return resolved("exact", [lexicon.node(row) for row in coded])
+        if not exactly and (rows := rows or self._with_part(typed, kind)):
+            return resolved("near", [lexicon.node(row) for row in rows[:MOST_OFFERED]])
+        return found
+
+    def _with_part(self, typed: str, kind: str) -> list[int]:
+        """The rows of those whose name holds these words in a run, as it holds a surname."""
+        words = folded_words(typed)
+        if not words or any(kind not in self._kinds_by_word.get(each, ()) for each in words):
+            return []
+        spaced = " " + pl.col("words").list.join(" ") + " "
+        holds = spaced.str.contains(f" {' '.join(words)} ", literal=True)
+        return (
+            self._nodes.select(pl.arg_where(holds & (pl.col("kind") == kind))).to_series().to_list()
+        )
+
+    def _with_code(self, typed: str, kind: str) -> list[int]:
+        """The rows of those that have this value in an attribute that mostly tells them apart."""
+        rows: list[int] = []
+        for row, text in self.values.exact(name_key(typed)):
+            attribute = self.attribute(row)
+            if row.table == "node attribute" and kind in attribute.nearly_identifies:
+                cells = attribute.cells
+                has = cells.list.contains(text) if attribute.is_list else cells == text
+                rows += (has & (self._nodes["kind"] == kind)).arg_true().to_list()
+        return list(dict.fromkeys(rows))
+
+    def _look_up(self, typed: str) -> tuple[frozenset[Tie], bool]:
+        """What these words are in this graph, and whether more words could be anything."""
+        index, keys = self.lexicon.index, _keys(typed)
+        nodes = next(filter(None, map(index.exact, keys)), [])
+        ties = {(Link.NAMES, Row("kind", self.lexicon.kinds[row])) for row in nodes}
+        for row, text in self.values_called(typed):
+            attribute = self.attribute(row)
+            ties.add((Link.IS_VALUE, row))
+            if row.table == "node attribute":
+                coded = attribute.nearly_identifies & attribute.holders_of(text)
+                ties |= {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in coded}
+        return frozenset(ties), index.continues(keys[0]) or self.values.continues(keys[0])
+
+    def _values(self, graph: Graph) -> Iterator[tuple[str, Value]]:
+        for row in (each.row for each in self.entries if each.row.table.endswith("attribute")):
+            attribute = self.attribute(row)
+            if attribute.sort != "text" or row == ("node attribute", NAME):
+                continue
+            texts = items_of(attribute.cells).unique(maintain_order=True)
+            if len(texts) > MOST_VALUES:
+                continue
+            short = texts.filter(texts.str.len_chars() <= LONGEST_VALUE).to_list()
+            yield from ((text, Value(row, text)) for text in short)
+            aliases = value_aliases(graph, row.name)
+            spelt = {name_key(text): text for text in short} if aliases else {}
+            for listed, others in aliases.items():
+                # "derelict" may be the graph's own spelling of the listed value, or only an alias.
+                words = [listed, *others]
+                held = next((spelt[key] for key in map(name_key, words) if key in spelt), listed)
+                yield from ((it, Value(row, held)) for it in words if name_key(it) not in spelt)
+
+
+def _keys(typed: str) -> list[str]:
+    number, lower = number_in(typed), typed.lower()
+    forms = [str(number)] if number is not None else []
+    if len(lower) > 3:
+        forms += [stem(lower), lower.removesuffix("s"), plural(lower)]
+    if adjective := _OF_A_PLACE.fullmatch(typed):
+        forms += [adjective[1] + ending for ending in _PLACE_ENDINGS]
+    return [name_key(each) for each in (typed, *forms)]
+
+
+def _folded(names: pl.Expr) -> pl.Expr:
+    unaccented = names.str.to_lowercase().str.normalize("NFKD").str.replace_all(r"\p{M}", "")
+    return unaccented.str.extract_all(r"[^\W_]+")

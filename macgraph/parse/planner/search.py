@@ -1,0 +1,114 @@
+"""The planner's likeliest plans for a question: the best choice each time, then its near rivals."""
+
+import heapq
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+import torch
+
+from macgraph.errors import PlanError
+from macgraph.graph.schema import Schema
+from macgraph.model.checkpoint import PlannerCheckpoint
+from macgraph.model.planner.decoder import Memory, Tables
+from macgraph.model.planner.inputs import Option
+from macgraph.parse.planner.scene import Stage
+from macgraph.plan import operations as op
+from macgraph.plan.building import Choice, Pick, build
+
+MOST_READINGS, LEAST_CHANCE = 6, 0.02
+
+
+class Attended(NamedTuple):
+    pick: Pick | None
+    words: list[float]
+    """Control's attention as it made the pick."""
+
+
+class Reading(NamedTuple):
+    chance: float
+    trail: list[Attended]
+    plan: op.Plan | None = None
+    """With Said in place of each literal. With no plan and no obstacle, it is no question."""
+    obstacle: Choice | PlanError | None = None
+    """The choice at which the focus found no row, or why the plan's types do not fit."""
+
+
+class Parse(NamedTuple):
+    readings: list[Reading]
+    """The likeliest first."""
+    unread: list[float]
+    """For each word, the chance that it matters and has no place in a plan."""
+
+
+class _Taken(NamedTuple):
+    option: Option
+    chance: float
+    """Of this choice and all before it."""
+    memories: list[Memory]
+    attention: list[float]
+
+
+class _AbsentError(Exception):
+    def __init__(self, choice: Choice) -> None:
+        self.choice = choice
+
+
+@torch.inference_mode()
+def parse(checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema) -> Parse:
+    tables, unread = checkpoint.network(checkpoint.speller.scenes([stage.scene]))
+    readings = islice(_Search(checkpoint, stage, schema, tables).readings(), MOST_READINGS)
+    chances = unread[0, stage.first_word : -1].sigmoid().tolist()
+    return Parse(sorted(readings, key=lambda each: -each.chance), chances)
+
+
+class _Search:
+    def __init__(
+        self, checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema, tables: Tables
+    ) -> None:
+        self._decoder, self._encoding = checkpoint.network.decoder, checkpoint.speller
+        self._stage, self._schema, self._tables = stage, schema, tables
+        self._order = count()
+        self._forks: list[tuple[float, int, list[_Taken]]] = [(-1.0, next(self._order), [])]
+
+    def readings(self) -> Iterator[Reading]:
+        while self._forks:
+            yield self._finished(heapq.heappop(self._forks)[-1])
+
+    def _finished(self, taken: list[_Taken]) -> Reading:
+        """The reading that starts with these choices, and takes the best one from there on."""
+        trail: list[Attended] = []
+
+        def choose(choice: Choice) -> Pick:
+            if len(trail) == len(taken):
+                taken.append(self._best(choice, taken))
+            option, _, _, attention = taken[len(trail)]
+            trail.append(Attended(pick := self._stage.pick(option), attention))
+            if pick is None:
+                raise _AbsentError(choice)
+            return pick
+
+        try:
+            plan = build(self._schema, choose)
+        except _AbsentError as absent:
+            return Reading(taken[-1].chance, trail, obstacle=absent.choice)
+        except PlanError as error:
+            return Reading(taken[-1].chance, trail, obstacle=error.with_traceback(None))
+        return Reading(taken[-1].chance, trail, plan)
+
+    def _best(self, choice: Choice, taken: list[_Taken]) -> _Taken:
+        """The likeliest option. Others that are likely enough are kept as forks."""
+        last = taken[-1] if taken else _Taken(None, 1.0, [], [])
+        length = len(self._stage.scene.tokens)
+        steps = self._encoding.steps([[(self._stage.step(choice), last.option)]], length)
+        scores, attention, memories = self._decoder(self._tables, steps, last.memories)
+        words = attention[0, 0, self._stage.first_word : -1].tolist()
+        chances, places = scores[0, 0].softmax(-1).topk(MOST_READINGS)
+        best, *others = (
+            _Taken(self._encoding.option(place, length), last.chance * chance, memories, words)
+            for chance, place in zip(chances.tolist(), places.tolist(), strict=True)
+        )
+        for each in others:
+            if each.chance >= LEAST_CHANCE:
+                heapq.heappush(self._forks, (-each.chance, next(self._order), [*taken, each]))
+        return best

@@ -1,0 +1,1 @@
+"""Reading questions with a version 1 checkpoint."""

@@ -1,0 +1,1 @@
+"""Training a version 1 checkpoint."""
