@@ -1,6 +1,7 @@
 """A reply, drawn for the terminal. Names only ever go in as Text, never as markup."""
 
 import re
+import shlex
 from types import NoneType
 from typing import Any
 
@@ -10,7 +11,7 @@ from rich.text import Text
 
 from macgraph.reply.english.attribute_words import cell
 from macgraph.reply.english.writing import figure
-from macgraph.reply.reply import Reply
+from macgraph.reply.reply import Alternative, Reply
 
 HALF_GAUGE = 5
 """Focus has no bounds, so its bar only ever nears the end. This much fills half."""
@@ -52,6 +53,9 @@ def _afterthoughts(reply: Reply) -> list[str]:
             if mention.match == "several"
             for each in mention.candidates
         ]
+    if reply.status == "unsure" and reply.reading and reply.plan:
+        for each in [Alternative(reply.reading, reply.plan), *reply.alternatives]:
+            lines += [f"  {each.reading}", f"    --plan {shlex.quote(each.plan)}"]
     if reply.verified is not None:
         lines.append(f"An independent evaluation {'agrees' if reply.verified else 'DISAGREES'}.")
     return lines

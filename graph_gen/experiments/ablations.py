@@ -22,9 +22,9 @@ from macgraph.reply.options import Options
 from macgraph.training.cell_targets import cell_batch, cell_loss
 from macgraph.training.loop import Recipe, fit
 from macgraph.training.optimiser import optimisers, take_step
+from macgraph.training.prepared import Listed
 from macgraph.training.v1.calibration import accuracy, try_out
 from macgraph.training.v1.course import Course
-from macgraph.training.v1.examples import Listed
 from macgraph.training.v1.pretrained import untrained
 
 ABLATIONS: dict[str, dict[str, Any]] = {

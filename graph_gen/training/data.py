@@ -16,7 +16,8 @@ from macgraph.graph.graph import Graph
 from macgraph.parse.v1.lexicon import Lexicon
 from macgraph.parse.v1.parser import Parser
 from macgraph.plan.v1.steps import WORD_LABELS, Action
-from macgraph.training.v1.examples import Example, Listed, Source
+from macgraph.training.prepared import Listed
+from macgraph.training.v1.examples import Example, Source
 
 KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000
 TRANSIT_RELATIONS = {"link", "transfer"}

@@ -28,9 +28,10 @@ from macgraph.reply.options import Options
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
 from macgraph.training.loop import Recipe, fit
+from macgraph.training.prepared import EXAMPLES, PREPARED
 from macgraph.training.v1.calibration import accuracy, calibration, try_out
 from macgraph.training.v1.course import Course
-from macgraph.training.v1.examples import EXAMPLES, PREPARED, Mixture, write_examples
+from macgraph.training.v1.examples import Mixture, write_examples
 from macgraph.training.v1.pretrained import SCRATCH, untrained
 
 # Steps and learning rate.

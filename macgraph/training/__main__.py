@@ -1,4 +1,4 @@
-"""Trains on prepared examples with nothing but PyTorch, NumPy and safetensors installed.
+"""Trains on prepared examples with nothing but PyTorch, NumPy, tokenizers and safetensors.
 
 python -m macgraph.training prepared/examples.jsonl --out model --steps 2000
 """
@@ -8,34 +8,32 @@ import json
 import sys
 from pathlib import Path
 
-from macgraph.errors import MacGraphError
-from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.errors import MacGraphError, ModelError
+from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
+from macgraph.model.planner.network import Planner
 from macgraph.output.record import digest
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
-from macgraph.training.loop import SAVE_EVERY, Recipe, fit
-from macgraph.training.v1.course import Course
-from macgraph.training.v1.examples import Listed, read_examples
-from macgraph.training.v1.pretrained import SCRATCH, untrained
+from macgraph.training.loop import SAVE_EVERY, Course, Recipe, fit
+from macgraph.training.planner import course as planner_course
+from macgraph.training.planner import examples as planner_examples
+from macgraph.training.prepared import FORMAT_VERSION, Listed, version_of
+from macgraph.training.v1.course import prepared_course
+from macgraph.training.v1.pretrained import SCRATCH
 
 
 def main() -> None:
     given = _arguments()
     run_files.check_folder(given.out, inputs=[given.examples])
-    examples = read_examples(given.examples)
-    is_from_scratch = given.start == SCRATCH
-    start = load_checkpoint(SHIPPED if is_from_scratch else Path(given.start))
-    labels = sorted({span.label for each in examples for span in each.mentions})
-    actions = sorted({step.action for each in examples for step in each.plan})
-    network = start.network.grown(labels, actions)
-    if is_from_scratch:
-        checkpoint, origin = untrained(network.config, start), SCRATCH
-    else:
-        checkpoint = Checkpoint(network, start.speller)
-        origin = run_files.start_digest(start, Path(given.start), given.out)
+    is_planner = version_of(given.examples) == FORMAT_VERSION
+    course, origin, usual = _planner(given) if is_planner else _version_1(given)
     state = fit(
-        Course(checkpoint, Listed(examples)),
-        Recipe(given.steps, given.batch_size, given.learning_rate),
+        course,
+        Recipe(
+            given.steps,
+            given.batch_size or usual.batch_size,
+            given.learning_rate or usual.learning_rate,
+        ),
         given.out,
         pick_device(given.device),
         inputs={"examples": digest(given.examples), "starting model": origin},
@@ -47,7 +45,25 @@ def main() -> None:
     if is_first_process():
         with run_files.writing(given.out, state) as files:
             # With the state, a scheduler can run `--resume` again and find nothing left to do.
-            files.finish(checkpoint, {}, keep_state=True)
+            files.finish(course.checkpoint, {}, keep_state=True)
+
+
+def _planner(given: argparse.Namespace) -> tuple[Course, str, Recipe]:
+    """The course, what it starts from, and its usual recipe."""
+    if given.start == SCRATCH:
+        raise ModelError("the planner starts from a checkpoint here, since MiniLM is a download")
+    home = Path(given.start or SHIPPED)
+    start = load_checkpoint(home)
+    if not isinstance(start.network, Planner):
+        raise ModelError(f"{given.examples} is for the planner, which {home} does not hold")
+    source = Listed(planner_examples.read_examples(given.examples))
+    course = planner_course.Course(Checkpoint(start.network, start.speller), source)
+    usual = Recipe(given.steps, planner_course.BATCH_SIZE, planner_course.LEARNING_RATE)
+    return course, run_files.start_digest(start, home, given.out), usual
+
+
+def _version_1(given: argparse.Namespace) -> tuple[Course, str, Recipe]:
+    return *prepared_course(given.examples, given.start, given.out), Recipe(given.steps)
 
 
 def _arguments() -> argparse.Namespace:
@@ -55,11 +71,9 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("examples", type=Path)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument(
-        "--from", dest="start", default=SHIPPED, help="a checkpoint's folder, or scratch"
-    )
-    parser.add_argument("--batch-size", type=int, default=Recipe.batch_size)
-    parser.add_argument("--learning-rate", type=float, default=Recipe.learning_rate)
+    parser.add_argument("--from", dest="start", help="a checkpoint's folder, or scratch")
+    parser.add_argument("--batch-size", type=int)
+    parser.add_argument("--learning-rate", type=float)
     parser.add_argument("--device", default="auto")
     parser.add_argument("--workers", type=int, default=0)
     parser.add_argument("--save-every", type=int, default=SAVE_EVERY)

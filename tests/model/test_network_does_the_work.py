@@ -18,8 +18,8 @@ from macgraph.plan.v1.steps import Action, Op
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
 from macgraph.training.loop import Recipe, fit
+from macgraph.training.prepared import Listed
 from macgraph.training.v1.course import Course
-from macgraph.training.v1.examples import Listed
 from macgraph.training.v1.pretrained import untrained
 from tests.maps import LINES, TOWN, transit
 

@@ -16,8 +16,9 @@ from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.training import run_files
 from macgraph.training.devices import pick_device
 from macgraph.training.loop import Recipe, fit
+from macgraph.training.prepared import Listed
 from macgraph.training.v1.course import Course
-from macgraph.training.v1.examples import Listed, read_examples, write_examples
+from macgraph.training.v1.examples import read_examples, write_examples
 
 CPU = torch.device("cpu")
 # The loop must run where these are not installed, so the subprocesses cannot import them.

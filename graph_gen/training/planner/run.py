@@ -5,18 +5,22 @@ from collections.abc import Callable
 from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
+from random import Random
 
 import torch
 
 from graph_gen.training.planner.sources import mixture
 from graph_gen.training.planner.trials import calibrate
 from macgraph.model.v1.checkpoint import load_checkpoint
+from macgraph.output.folder import Output
 from macgraph.plan.building import symbols
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process
 from macgraph.training.loop import Recipe, fit
 from macgraph.training.planner.course import Course
+from macgraph.training.planner.examples import write_examples
 from macgraph.training.planner.pretrained import SOURCE, untrained
+from macgraph.training.prepared import EXAMPLES, PREPARED
 
 SAVE_EVERY = 250
 
@@ -40,3 +44,12 @@ def train_planner(
         with run_files.writing(out, state) as files:
             calibrate(checkpoint)
             files.finish(checkpoint, {}, keep_state=True)
+
+
+def prepare(out: Path, count: int) -> None:
+    """Writes the examples that it would learn from, for a machine with nothing but PyTorch."""
+    output = Output(out, PREPARED)
+    output.check([EXAMPLES], [])
+    with output.drafting() as draft:
+        write_examples(draft / EXAMPLES, mixture(count, Random(0)))
+        output.switch([EXAMPLES])

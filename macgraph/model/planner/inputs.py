@@ -89,7 +89,7 @@ class Step(NamedTuple):
     held: tuple[int, ...]
     """The rows for the kinds or relations of the set in hand."""
     actions: tuple[str, ...]
-    tokens: Sequence[int]
+    tokens: tuple[int, ...]
     may_be_absent: bool
 
 

@@ -52,7 +52,7 @@ class Stage:
         tokens: Sequence[int] = [self._places[row] for row in choice.rows if row in self._places]
         if choice.first_word is not None:
             tokens = range(self.first_word + choice.first_word, self.first_word + len(self.words))
-        return Step(choice.cues, held, choice.actions, tokens, choice.table is not None)
+        return Step(choice.cues, held, choice.actions, tuple(tokens), choice.table is not None)
 
     def option(self, pick: Pick) -> Option:
         if isinstance(pick, Row):

@@ -18,6 +18,7 @@ from macgraph.training.loop import BATCHES_A_CHUNK
 from macgraph.training.planner.examples import Example, Source
 
 IGNORED = -100
+BATCH_SIZE, LEARNING_RATE = 32, 1.2e-3
 PRETRAINED_SHARE = 0.15
 """Of the learning rate, for the weights that already know English."""
 BATCHES_A_BAND = 3

@@ -1,18 +1,13 @@
 """A new network's first knowledge of English: the word-piece vectors of all-MiniLM-L6-v2."""
 
-import json
-from pathlib import Path
-
 import torch
-from safetensors import safe_open
 
-from macgraph.errors import ModelError
 from macgraph.model.v1.checkpoint import Checkpoint
 from macgraph.model.v1.config import Config
 from macgraph.model.v1.network import Network
 from macgraph.model.v1.words import STEPS_PER_UNIT, Speller
+from macgraph.training.planner.pretrained import download
 
-SOURCE = "sentence-transformers/all-MiniLM-L6-v2"
 SCRATCH = "scratch"
 """What `--from` says to start from an untrained network."""
 FIRST_REAL_PIECE = 999
@@ -24,7 +19,7 @@ RANK_OFFSET = 100
 def untrained(config: Config, lender: Checkpoint | None = None) -> Checkpoint:
     """Random weights, with the word vectors of another checkpoint or else freshly downloaded."""
     if lender is None:
-        pieces, table = _download(config.piece_width)
+        pieces, table = _reduced(config.piece_width)
     else:
         pieces, table = list(lender.speller.pieces), lender.network.words.pieces
     network = Network(config)
@@ -32,18 +27,9 @@ def untrained(config: Config, lender: Checkpoint | None = None) -> Checkpoint:
     return Checkpoint(network, Speller(pieces, config))
 
 
-def _download(width: int) -> tuple[list[str], torch.Tensor]:
-    from huggingface_hub import hf_hub_download
-
-    try:
-        weights, tokenizer = (
-            hf_hub_download(SOURCE, name) for name in ("model.safetensors", "tokenizer.json")
-        )
-    # The hub client raises its HTTP library's errors as well as its own.
-    except Exception as error:
-        raise ModelError(f"cannot download the word vectors of {SOURCE}: {error}") from error
-    with safe_open(Path(weights), "pt") as file:
-        vectors = file.get_tensor("embeddings.word_embeddings.weight")
+def _reduced(width: int) -> tuple[list[str], torch.Tensor]:
+    pieces, minilm = download()
+    vectors = minilm["embeddings.word_embeddings.weight"]
     vectors = torch.nn.functional.normalize(vectors - vectors.mean(0), dim=1)
     # Principal components, found with frequent pieces (which come first) weighing more.
     words = vectors[FIRST_REAL_PIECE:]
@@ -52,6 +38,5 @@ def _download(width: int) -> tuple[list[str], torch.Tensor]:
     reduced = vectors @ torch.linalg.svd(frequent, full_matrices=False).Vh[:width].T
     reduced = torch.nn.functional.normalize(reduced, dim=1) * width**0.5
     reduced[0] = 0  # padding
-    ids = json.loads(Path(tokenizer).read_bytes())["model"]["vocab"]
     as_bytes = (reduced * STEPS_PER_UNIT).round().clamp(-127, 127).to(torch.int8)
-    return sorted(ids, key=ids.__getitem__), as_bytes
+    return pieces, as_bytes
