@@ -111,6 +111,13 @@ def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
     return checkpoint
 
 
+def load_planner(folder: Path = SHIPPED) -> PlannerCheckpoint:
+    checkpoint = load_checkpoint(folder)
+    if not isinstance(checkpoint.network, Planner):
+        raise ModelError(f"{folder} holds another network, and this needs the planner")
+    return checkpoint
+
+
 def _blank(description: dict[str, Any], pieces: list[str]) -> AnyCheckpoint:
     if description["format_version"] == Network.FORMAT_VERSION:
         old = Config.from_json(description["config"])

@@ -9,8 +9,7 @@ import sys
 from pathlib import Path
 
 from macgraph.errors import MacGraphError, ModelError
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_checkpoint
-from macgraph.model.planner.network import Planner
+from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_planner
 from macgraph.output.record import digest
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
@@ -53,9 +52,7 @@ def _planner(given: argparse.Namespace) -> tuple[Course, str, Recipe]:
     if given.start == SCRATCH:
         raise ModelError("the planner starts from a checkpoint here, since MiniLM is a download")
     home = Path(given.start or SHIPPED)
-    start = load_checkpoint(home)
-    if not isinstance(start.network, Planner):
-        raise ModelError(f"{given.examples} is for the planner, which {home} does not hold")
+    start = load_planner(home)
     source = Listed(planner_examples.read_examples(given.examples))
     course = planner_course.Course(Checkpoint(start.network, start.speller), source)
     usual = Recipe(given.steps, planner_course.BATCH_SIZE, planner_course.LEARNING_RATE)

@@ -18,6 +18,8 @@ def main() -> None:
     work = parser.add_mutually_exclusive_group(required=True)
     work.add_argument("--steps", type=int)
     work.add_argument("--prepare", type=int, metavar="N", help="only write N prepared examples")
+    parser.add_argument("--from", dest="start", type=Path, help="a planner; by default, MiniLM")
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--batch-size", type=int, default=BATCH_SIZE, help="for each process")
     parser.add_argument("--learning-rate", type=float, default=LEARNING_RATE)
     parser.add_argument("--device", default="auto")
@@ -25,9 +27,13 @@ def main() -> None:
     if given.prepare:
         prepare(given.out, given.prepare)
         return
-    recipe = Recipe(given.steps, given.batch_size, given.learning_rate)
+    recipe = Recipe(given.steps, given.batch_size, given.learning_rate, given.seed)
     train_planner(
-        given.out, recipe, pick_device(given.device), lambda row: print(json.dumps(row), flush=True)
+        given.out,
+        given.start,
+        recipe,
+        pick_device(given.device),
+        lambda row: print(json.dumps(row), flush=True),
     )
 
 

@@ -18,7 +18,7 @@ from macgraph.plan.operations import COORDINATES
 
 # The chances of each change.
 OTHER_SPELLING, EVERYDAY_NAME, RESPELT, AS_A_TABLE, WITH_VOCABULARY = 0.45, 0.12, 0.2, 0.12, 0.05
-OTHER_NAME, OTHER_VALUE, NAMESAKE, COINCIDENCE = 0.4, 0.15, 0.12, 0.15
+OTHER_NAME, OTHER_VALUE, NAMESAKE, COINCIDENCE = 0.4, 0.15, 0.12, 0.08
 MOST_LEFT_OUT = 0.7
 FIXED = (LINK, ON, NAME, "station", "line", *COORDINATES)
 """Readers give these names, whatever the file has."""

@@ -77,6 +77,9 @@ def _plain(plan: op.Plan, schema: Schema) -> op.Plan:
             sources, targets = map(set, zip(*relation.ends, strict=True))
             is_needless = plan.direction == "forward" and not relation.has_two_way
             return replace(plan, direction=None) if is_needless or not sources & targets else plan
+        case op.Where(op.All("station"), op.Compare(left=op.Distance(of=op.Find() as start))):
+            # The start is no distance from itself, and is not meant.
+            return replace(plan, of=op.Within(start))
         case op.Distance() | op.Route() | op.Within() | op.Nearest():
             by = op.TIME if plan.by == time_of(plan.along, schema) else plan.by
             is_every_relation = set(plan.along) == set(schema.listed_relations)

@@ -11,6 +11,7 @@ import torch
 
 from graph_gen.training.planner.sources import mixture
 from graph_gen.training.planner.trials import calibrate
+from macgraph.model.checkpoint import load_planner
 from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.output.folder import Output
 from macgraph.plan.building import symbols
@@ -26,14 +27,21 @@ SAVE_EVERY = 250
 
 
 def train_planner(
-    out: Path, recipe: Recipe, device: torch.device, report: Callable[[dict[str, float]], None]
+    out: Path,
+    start: Path | None,
+    recipe: Recipe,
+    device: torch.device,
+    report: Callable[[dict[str, float]], None],
 ) -> None:
-    """Goes on with the run in `out`, if it holds one."""
+    """From MiniLM, or from the planner in `start`. Goes on with the run in `out`, if it holds one."""
     torch.manual_seed(recipe.seed)
-    checkpoint = untrained(symbols(), load_checkpoint().network.cell)
+    checkpoint = (
+        load_planner(start) if start else untrained(symbols(), load_checkpoint().network.cell)
+    )
+    checkpoint.calibration = (1.0, 0.0)
     checkpoint.training = {
         "recipe": asdict(recipe),
-        "from": SOURCE,
+        "from": checkpoint.training if start else SOURCE,
         "versions": {"python": platform.python_version()}
         | {name: version(name) for name in ("macgraph", "torch", "spacy", "numpy")},
     }
