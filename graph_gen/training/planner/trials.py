@@ -13,7 +13,7 @@ from macgraph.plan.text import plan_text
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import THRESHOLD, Options
 from macgraph.reply.reply import Reply
-from macgraph.training.v1.calibration import platt
+from macgraph.training.calibration import platt
 
 GRAPHS_A_DOMAIN = 4
 """Two plans are taken to be one if they agree on this many random graphs."""

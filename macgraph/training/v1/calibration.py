@@ -7,7 +7,7 @@ from macgraph.model.v1.checkpoint import Checkpoint
 from macgraph.parse.v1.parser import Parser
 from macgraph.plan.v1.soundness import is_sound
 from macgraph.plan.v1.steps import Op
-from macgraph.training.v1.calibration import platt
+from macgraph.training.calibration import platt
 from macgraph.training.v1.examples import Example
 
 
