@@ -1,6 +1,7 @@
 """Fixtures that every folder of tests may use."""
 
 import os
+import sys
 
 import pytest
 
@@ -50,3 +51,11 @@ def private_neo4j(_spare_neo4j):
     _spare_neo4j.start()
     _spare_neo4j.clear()
     return _spare_neo4j
+
+
+@pytest.fixture(autouse=True)
+def _denormals_kept():
+    """`macgraph train` flushes them to zero for its whole process, which Hypothesis refuses."""
+    yield
+    if torch := sys.modules.get("torch"):
+        torch.set_flush_denormal(False)

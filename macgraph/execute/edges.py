@@ -38,7 +38,8 @@ class OpenEdges:
         return offered[self.opens(offered)]
 
     def opens(self, moves: Indices | slice, attended: Cases | int = ATTENDED) -> Mask:
-        cases = self.moves.ways[moves] | attended
+        cases = self.moves.ways[moves].copy()
+        cases |= attended
         cases |= RELATION if self._fits is None else self._fits[self.moves.relation[moves]]
         if self._lines is not None:
             cases[among(self.moves.via[moves], self._lines)] |= SCOPE

@@ -121,8 +121,8 @@ class Search:
         links = self._links
         moves = links.leaving(np.flatnonzero(costs <= costs[ends[0]]))
         step = 1 if self._by == op.STOPS else self._ticks(moves)
-        moves = moves[costs[links.at[moves]] + step == costs[links.to[moves]]]
-        moves = moves[self._usable(starts, moves)]
+        moves = moves.compress(costs[links.at[moves]] + step == costs[links.to[moves]])
+        moves = moves.compress(self._usable(starts, moves))
         if len(moves) < _WORTH_PRUNING:
             return moves
         behind = _adjacency(

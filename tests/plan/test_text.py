@@ -65,8 +65,9 @@ def test_a_malformed_plan_is_one_clear_error(text, cause):
         macgraph.ask("", GRAPHS["town"], plan=text)
 
 
-PIECES = """all("station") all("line") find("station","Quay") .follow( .where( .count() .table( .groups( .highest(
-.within( .distance( .total( it it.zone it.opened it.toilets "link" "@on" "2+" "1990s" 2 -1.5 True ) ) ) , & | - == >
+PIECES = """all("station") all("line") find("station","Quay") .follow( .where( .count() .table(
+.groups( .highest( .within( .distance( .total( it it.zone it.opened it.toilets "link" "@on" "2+"
+"1990s" 2 -1.5 True ) ) ) , & | - == >
 not and by="time" only= .exists() .year() .convert("miles") .route("""
 
 

@@ -34,7 +34,8 @@ def test_what_is_avoided_is_no_evidence():
 
 
 def test_a_chain_keeps_only_the_edges_that_lead_to_its_answer():
-    plan = 'find("Person", "Bram Osei").follow("ACTED_IN").follow("financed_by").where(it.country == "Sweden")'
+    films = 'find("Person", "Bram Osei").follow("ACTED_IN")'
+    plan = f'{films}.follow("financed_by").where(it.country == "Sweden")'
     assert evidence(plan, "films") == (
         {"Bram Osei", "The Long Thaw", "Northlight"},
         [("The Long Thaw", "Northlight", None), ("Bram Osei", "The Long Thaw", None)],
