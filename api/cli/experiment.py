@@ -9,7 +9,6 @@ import typer
 from api.cli.options import ModelOption
 from api.cli.progress import progress
 from macgraph.errors import MacGraphError
-from macgraph.output.disk import write_via_memory
 from macgraph.output.file import OutputFile
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
@@ -53,7 +52,6 @@ def focus(
     plot_file.check()
 
     import torch
-    from matplotlib import rc_context
 
     from graph_gen.experiments.focus import report
     from graph_gen.experiments.focus.study import SET_UPS, run_task
@@ -74,8 +72,8 @@ def focus(
                 results.append(result)
                 show(len(results), len(chosen) * len(SET_UPS))
     print(json.dumps([each.to_json() for each in results]) if as_json else report.table(results))
-    with plot_file.drafting() as draft, rc_context({"savefig.format": plot.suffix[1:].lower()}):
-        write_via_memory(draft, lambda file: report.plot(results, file))  # type: ignore[arg-type]
+    with plot_file.drafting() as draft:
+        report.plot(results, draft, plot.suffix[1:].lower())
     typer.echo(f"The plot is in {plot}", err=True)
 
 

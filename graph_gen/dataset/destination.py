@@ -166,10 +166,12 @@ class Destination:
             summary = Summary.from_json(recipe.pop("splits"))
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
             raise DatasetError(f"{path} is damaged; remove it and run that shard") from error
-        if recipe != self._recipe or not path.stem.endswith(f"-of-{self._shard.total}"):
+        # An upgrade between two shards does not make them two datasets.
+        is_same = recipe | {"macgraph": self._recipe["macgraph"]} == self._recipe
+        if not is_same or not path.stem.endswith(f"-of-{self._shard.total}"):
             raise DatasetError(
                 f"{self._folder} holds shard {path.stem} of another dataset: its options, "
-                "version or number of shards differ"
+                "format or number of shards differ"
             )
         return summary
 

@@ -4,7 +4,6 @@ import csv
 import gzip
 import io
 import json
-import logging
 import lzma
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -17,17 +16,15 @@ from polars.exceptions import PolarsError
 
 import macgraph
 from graph_gen.dataset import folder as dataset
-from macgraph.errors import DatasetError, GraphError
+from graph_gen.grammar.own_text import own_text
+from macgraph.errors import DatasetError
 from macgraph.formats.clevr import clevr_documents
-from macgraph.formats.text.decoding import as_utf8
 from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
 from macgraph.plan.answer import Answer
 from macgraph.plan.referent import Referent
 from macgraph.plan.v1.steps import Plan, Step
 from macgraph.reply.reply import Status
-
-log = logging.getLogger("macgraph.cases")
 
 NO_FAMILY = "other"
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
@@ -87,11 +84,12 @@ def split_names(folder: Path) -> list[str]:
 
 
 def _from_dataset(folder: Path, splits: Collection[str], only: str | None = None) -> Iterator[Case]:
-    present = dataset.read_manifest(folder)["splits"]
+    manifest = dataset.read_manifest(folder)
+    present = manifest["splits"]
     if unknown := [split for split in splits if split not in present]:
         raise DatasetError(f"{folder} has no split {unknown[0]!r}, only {', '.join(present)}")
-    own = folder / dataset.OWN_GRAPH
-    only_graph = macgraph.load(own) if own.is_dir() else None
+    # A folder of that name may be the user's, beside a dataset of many graphs.
+    only_graph = macgraph.load(folder / dataset.OWN_GRAPH) if "graph" in manifest else None
     for split in splits:
         for name in present[split]["files"]:
             if only not in (None, name):
@@ -156,16 +154,7 @@ def _from_own_file(
 def _open(path: Path) -> IO[str]:
     opener: Any = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
     with opener(path, "rb") as file:
-        data = file.read()
-    notes: list[str] = []
-    # What `as_utf8` says points to --encoding, which is for graphs alone.
-    try:
-        data = as_utf8(path.name, data, None, notes)
-    except GraphError:
-        raise DatasetError(f"{path} is not UTF-8 or Windows-1252 text: save it as UTF-8") from None
-    if notes:
-        log.warning("%s is not UTF-8, so it was read as Windows-1252", path)
-    return io.TextIOWrapper(io.BytesIO(data), "utf-8", newline="")
+        return io.StringIO(own_text(path, file.read()), newline="")
 
 
 def _json_rows(file: IO[str]) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graph_gen.grammar.expressions import Expression, Macro, compile_expression, variables
+from graph_gen.grammar.own_text import own_text
 from graph_gen.grammar.terms import Term, actions_in
 from macgraph.errors import DatasetError
 from macgraph.plan.v1.steps import READ_OUTS, Action, Op
@@ -86,8 +87,8 @@ class Wordings:
     def read(self, paths: Iterable[Path]) -> None:
         for path in paths:
             try:
-                self.parse(path.read_text(encoding="utf-8-sig"), path.name)
-            except (OSError, UnicodeError) as error:
+                self.parse(own_text(path, path.read_bytes()), path.name)
+            except OSError as error:
                 raise DatasetError(f"cannot read the wordings {path}: {error}") from error
 
     def read_as_own(self, paths: Sequence[Path]) -> None:

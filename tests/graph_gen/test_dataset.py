@@ -224,6 +224,20 @@ def test_shards_add_up_to_the_same_bytes_and_only_then_look_finished(tmp_path, s
     assert contents(shared) == contents(small)
 
 
+def test_shards_may_come_from_different_versions_of_macgraph(tmp_path, small, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("graph_gen.dataset.building.version", lambda _: "0.0.1")
+        generate_dataset(tmp_path, SMALL, shard="1/2")
+    assert generate_dataset(tmp_path, SMALL, shard="2/2") == 0
+    assert len(every_case(tmp_path)) == len(every_case(small))
+
+
+def test_a_users_folder_called_graph_is_not_taken_for_the_datasets(tmp_path, small):
+    copy = shutil.copytree(small, tmp_path / "copy")
+    (copy / "graph").mkdir()
+    assert len(every_case(copy)) == len(every_case(small))
+
+
 def test_an_interrupted_run_leaves_no_dataset_and_harms_none(tmp_path, small):
     def interrupt(done, total):
         if done:

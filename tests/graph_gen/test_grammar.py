@@ -76,11 +76,11 @@ def test_a_mistake_in_a_wordings_file_is_reported_with_its_line(text, cause):
         Wordings().parse(text, "mine.txt")
 
 
-def test_a_users_wordings_stand_alone_and_travel_to_workers(tmp_path):
-    (tmp_path / "mine.txt").write_bytes(
-        b"\xef\xbb\xbf[adjacent]\r\nDoes {A} snuggle up to {B}?\r\n"
-    )
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_users_wordings_stand_alone_and_travel_to_workers(tmp_path, encoding):
+    text = "[adjacent]\r\nDoes {A} snuggle up to {B}, café and all?\r\n"
+    (tmp_path / "mine.txt").write_bytes(text.encode(encoding))
     wordings = transit_wordings()
     wordings.read_as_own([tmp_path / "mine.txt"])
     grammar = pickle.loads(pickle.dumps(Grammar(wordings)))
-    assert "snuggle" in Questioner(GRAPH, grammar).draft(Random(0)).text
+    assert "café" in Questioner(GRAPH, grammar).draft(Random(0)).text

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from graph_gen.experiments.focus.study import Result
 from macgraph.model.attention import Focus
+from macgraph.output.disk import write_via_memory
 
 FOCUSES = get_args(Focus)
 SUCCESS = 0.98
@@ -28,7 +29,7 @@ def table(results: list[Result]) -> str:
     return "\n".join(f"| {' | '.join(map(str.ljust, row, widths))} |" for row in rows)
 
 
-def plot(results: list[Result], path: Path) -> None:
+def plot(results: list[Result], path: Path, image_format: str) -> None:
     """A panel for each task: bars for the means, and a dot for each seed."""
     tasks = list(dict.fromkeys(each.task for each in results))
     figure = Figure(figsize=(PANEL_INCHES * len(tasks), PANEL_INCHES), layout="constrained")
@@ -49,7 +50,7 @@ def plot(results: list[Result], path: Path) -> None:
         panel.spines[["top", "right"]].set_visible(False)
     panels[0].set_ylabel("Accuracy, % (chance is 50)")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
-    figure.savefig(path, dpi=110)
+    write_via_memory(path, lambda file: figure.savefig(file, format=image_format, dpi=110))
 
 
 def _with_focus(results: list[Result], focus: Focus) -> list[Result]:
