@@ -91,6 +91,8 @@ async def _invalid(_: Request, error: RequestValidationError) -> Response:
     if first["type"] == "json_invalid":
         return problem(422, f"the body is not valid JSON: {first['ctx']['error']}")
     if tuple(first["loc"]) == ("body",):
+        if first["type"] == "value_error":  # A rule about several fields together
+            return problem(422, str(first["ctx"]["error"]))
         return problem(422, "the body must be a JSON object, sent as application/json")
     place = ".".join(str(part)[:50] for part in first["loc"][1:])
     return problem(422, f"{place}: {first['msg']}")

@@ -11,11 +11,11 @@ import macgraph
 from graph_gen import DatasetOptions, Schema, generate_dataset, generate_graph
 from graph_gen.dataset.options import SPLITS
 from graph_gen.evaluation.cases import read_cases, split_names
+from graph_gen.grammar.truth import Truth
 from graph_gen.transit.network import demo_graph
 from macgraph.errors import DatasetError
 from macgraph.parse.keys import name_key
 from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.reference.evaluator import Evaluator
 
 OPTIONS = DatasetOptions(1200, seed=1, stations=(15, 40), questions_per_graph=60)
 SMALL = DatasetOptions(100, stations=(10, 20), questions_per_graph=25)
@@ -55,11 +55,9 @@ def contents(folder):
 
 
 def test_stored_plans_give_stored_answers_on_stored_graphs(cases):
-    evaluators = {graph: Evaluator(graph) for graph in {case.graph for case in cases}}
-
     assert len(cases) == OPTIONS.count
     for case in cases:
-        assert evaluators[case.graph].run(case.plan, case.referents).answer == case.answer
+        assert Truth(case.graph, case.plan, case.referents).answer == case.answer
 
 
 def test_spans_cypher_and_support_belong_to_their_question(dataset, cases):
@@ -70,7 +68,8 @@ def test_spans_cypher_and_support_belong_to_their_question(dataset, cases):
         for mention in record["mentions"]:
             assert record["question"][mention["start"] : mention["end"]] == mention["text"]
             assert set(mention["ids"]) <= set(record["support"])
-        if cypher := compile_cypher(case.plan, case.referents, case.graph):
+        plan = Truth(case.graph, case.plan, case.referents).plan
+        if cypher := plan and compile_cypher(plan, case.graph):
             assert record["cypher"] == cypher.query
             assert json.loads(record["parameters"]) == cypher.parameters
         if record["family"] == "line_stations":
