@@ -32,6 +32,8 @@ class Moves:
     relation: Indices
     ways: Cases
     """Whether the move takes its edge FORWARD, BACKWARD or, if that is two-way, both."""
+    reverse: Indices
+    """The move that takes the same edge the other way."""
 
     @classmethod
     def of(cls, size: int, edges: dict[str, Indices], two_way: Mask) -> "Moves":
@@ -39,6 +41,8 @@ class Moves:
         order = at.argsort(kind="stable")
         edge = (order % max(len(two_way), 1)).astype(np.int32)
         ways = np.concatenate([FORWARD + BACKWARD * two_way, BACKWARD + FORWARD * two_way])
+        places = np.empty(len(order), np.int32)
+        places[order] = np.arange(len(order))
         return cls(
             np.concatenate([[0], np.bincount(at, minlength=size).cumsum()]),
             at[order],
@@ -47,6 +51,7 @@ class Moves:
             edges["via"].astype(np.int32)[edge],
             edges["relation"].astype(np.int32)[edge],
             ways.astype(np.uint8)[order],
+            np.roll(places, len(two_way))[order],
         )
 
     def degrees(self, nodes: Indices) -> Indices:

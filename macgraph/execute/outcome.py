@@ -6,8 +6,8 @@ import numpy as np
 import polars as pl
 
 from macgraph.execute import columns
+from macgraph.execute.changes import Route
 from macgraph.execute.executor import Executor
-from macgraph.execute.search import Route
 from macgraph.execute.sets import Scope, Set, check_size, scope_of
 from macgraph.plan import operations as op
 from macgraph.plan.answer import Answer, as_answer

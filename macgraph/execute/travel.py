@@ -10,8 +10,10 @@ import polars as pl
 from macgraph.execute import algorithms
 from macgraph.execute.arrays import NOTHING, GraphArrays, Indices, among
 from macgraph.execute.cell_runner import CellStep
+from macgraph.execute.changes import Route
+from macgraph.execute.dijkstra import nearest
 from macgraph.execute.edges import OpenEdges
-from macgraph.execute.search import Route, Search, nearest
+from macgraph.execute.search import Search
 from macgraph.execute.sets import Scope, Set, check_size
 from macgraph.execute.trace import Trace
 from macgraph.model.cell import ARRIVED, BACKWARD

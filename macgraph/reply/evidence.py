@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import NamedTuple, assert_never
 
 from macgraph.execute.arrays import NO_VIA, Indices, among, distinct
+from macgraph.execute.changes import Route
 from macgraph.execute.executor import Executor
 from macgraph.execute.outcome import Outcome, read_out
-from macgraph.execute.search import Route
 from macgraph.execute.travel import Journey
 from macgraph.graph.schema import ON
 from macgraph.plan import operations as op

@@ -6,7 +6,11 @@ from random import Random
 
 import pytest
 
+from graph_gen import generate_graph
+from macgraph.execute import search
+from macgraph.graph.schema import schema_of
 from macgraph.plan import operations as op
+from macgraph.plan.checking import check
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.reference.evaluator import Evaluator
 from macgraph.plan.text import plan_text
@@ -62,3 +66,21 @@ def test_cypher_agrees(seed, neo4j_server):
             assert evaluator.allows(plan, route, break_ties=plan.by != op.STOPS), plan_text(plan)
         elif cypher:
             assert same(run_cypher(neo4j_server, cypher), execute(plan, graph)), plan_text(plan)
+
+
+@pytest.mark.parametrize("by", [op.STOPS, op.CHANGES])
+def test_searches_that_prune_as_on_a_large_network_agree(by, monkeypatch):
+    monkeypatch.setattr(search, "WORTH_PRUNING", 0)
+    graph, rng = generate_graph(80, seed=3), Random(0)
+    stations = graph.nodes.filter(kind="station").select("name", "id").rows()
+    for _ in range(60):
+        finds = [op.Find("station", name, (id_,)) for name, id_ in rng.choices(stations, k=6)]
+        start, end, other, avoided, *via = finds
+        ends = rng.choice([end, op.Join("|", end, other)])
+        way = {"by": by, "avoiding": avoided, "via": tuple(via[: rng.randrange(3)])}
+        for plan in (
+            op.Route("route", start, ends, **way),
+            op.Distance("distance", start, ends, **way),
+        ):
+            checked = check(plan, schema_of(graph)).plan
+            assert agrees(graph, checked, execute(checked, graph)), plan_text(checked)
