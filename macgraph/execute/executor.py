@@ -13,6 +13,7 @@ from macgraph.execute import columns
 from macgraph.execute.arrays import NO_VIA, NOTHING, GraphArrays, Indices, Mask, among, distinct
 from macgraph.execute.cell_runner import CellRunner
 from macgraph.execute.sets import (
+    TOP,
     Scope,
     Set,
     check_size,
@@ -30,7 +31,7 @@ from macgraph.plan.budget import NEVER, Deadline
 from macgraph.plan.choices import attribute_table
 from macgraph.plan.v1.steps import Action, Op
 
-TOP = Scope()
+_YES, _NO = pl.Series([True]), pl.Series([False])
 _JOINS = {"&": Op.INTERSECT, "|": Op.UNITE, "-": Op.SUBTRACT}
 
 
@@ -243,7 +244,7 @@ class Executor:
         if self._unrecorded and not len(of.rows) and not self._unrecorded.isdisjoint(plan.tests):
             return pl.Series([None], dtype=pl.Boolean)
         # Yes or no comes from the memory, which knows through the focus whether anything was found.
-        return pl.Series([self.trace.steps[plan].memory.verdict > 0])
+        return _YES if self.trace.steps[plan].memory.verdict > 0 else _NO
 
 
 def _sizes(of: Set, scope: Scope) -> Indices:

@@ -6,14 +6,15 @@ import numpy as np
 import polars as pl
 
 from macgraph.execute import columns
+from macgraph.execute.arrays import Indices
 from macgraph.execute.changes import Route
 from macgraph.execute.executor import Executor
 from macgraph.execute.sets import Scope, Set, check_size, scope_of
 from macgraph.plan import operations as op
 from macgraph.plan.answer import Answer, as_answer
 
-_FEW = 1000
-"""Python sorts so many names in less time than polars takes to start."""
+_FEW = 100
+"""Python picks out and sorts so many names in less time than polars takes to start."""
 
 
 class Outcome(NamedTuple):
@@ -34,7 +35,7 @@ def read_out(plan: op.Plan, executor: Executor) -> Outcome:
             route, nodes = executor.travel.route(plan)
             if route is None:
                 return Outcome(None)
-            names = executor.arrays.names[nodes].to_list()
+            names = _picked(executor.arrays.names, nodes)
             parts = {
                 "route": names,
                 "between": names[1:-1],
@@ -43,9 +44,7 @@ def read_out(plan: op.Plan, executor: Executor) -> Outcome:
             return Outcome(parts[plan.verb], route)
         case op.InOrder():
             stops, shape = executor.travel.in_order(plan)
-            return Outcome(
-                executor.arrays.names.gather(np.array(stops, np.int64)).to_list(), shape=shape
-            )
+            return Outcome(_picked(executor.arrays.names, np.array(stops, np.int64)), shape=shape)
         case op.Table():
             return Outcome(_table(plan, executor))
         case op.One():
@@ -55,10 +54,16 @@ def read_out(plan: op.Plan, executor: Executor) -> Outcome:
 
 
 def _names(of: Set, executor: Executor) -> list[Any]:
-    names = (executor.arrays.names if of.keys is None else of.keys)[of.rows]
+    names = executor.arrays.names if of.keys is None else of.keys
     if of.order is not None:
-        return _cells(names[of.order])
-    return sorted(_cells(names)) if len(names) < _FEW else _cells(names.sort())
+        return _picked(names, of.rows[of.order])
+    return sorted(_picked(names, of.rows)) if len(of.rows) < _FEW else _cells(names[of.rows].sort())
+
+
+def _picked(column: pl.Series, rows: Indices) -> list[Any]:
+    if len(rows) < _FEW:
+        return [as_answer(column.item(row)) for row in rows.tolist()]
+    return _cells(column[rows])
 
 
 def _table(plan: op.Table, executor: Executor) -> list[Any]:

@@ -67,6 +67,10 @@ class Scope(NamedTuple):
         return Scope(1, Set(self.it.rows[first:last], np.zeros(last - first, np.int64)))
 
 
+TOP = Scope()
+"""Outside any set, where there is no `it`."""
+
+
 def paired(owners: Indices, rows: Indices) -> Indices:
     return (owners << _ROW_BITS) | rows
 
@@ -91,10 +95,8 @@ def with_the_same_keys(left: Set, right: Set) -> tuple[Set, Set]:
         [side.to_frame("key") for side in (left.keys, right.keys)], how="vertical_relaxed"
     )
     keys, places = numbered(both["key"])
-    after = len(left.keys)
-    return Set(places[left.rows], left.owners, keys), Set(
-        places[after + right.rows], right.owners, keys
-    )
+    on_left, on_right = places[left.rows], places[len(left.keys) + right.rows]
+    return Set(on_left, left.owners, keys), Set(on_right, right.owners, keys)
 
 
 def numbered(values: pl.Series) -> tuple[pl.Series, Indices]:

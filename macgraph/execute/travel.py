@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Callable
+from itertools import product
 from typing import assert_never
 
 import numpy as np
 import polars as pl
 
 from macgraph.execute import algorithms
-from macgraph.execute.arrays import NOTHING, GraphArrays, Indices, among
+from macgraph.execute.arrays import NOTHING, GraphArrays, Indices, among, distinct
 from macgraph.execute.cell_runner import CellStep
 from macgraph.execute.changes import Route
 from macgraph.execute.dijkstra import nearest
 from macgraph.execute.edges import OpenEdges
 from macgraph.execute.search import Search
-from macgraph.execute.sets import Scope, Set, check_size
+from macgraph.execute.sets import TOP, Scope, Set, check_size
 from macgraph.execute.trace import Trace
 from macgraph.model.cell import ARRIVED, BACKWARD
 from macgraph.plan import operations as op
@@ -23,7 +24,8 @@ from macgraph.plan.v1.steps import Action, Op
 
 Searched = op.Within | op.Nearest | op.OnCycle | op.CutOff
 Journey = op.Within | op.Nearest | op.Distance | op.Route
-TOP = Scope()
+_TOO_MANY_ROUTES = 2**62
+"""Safely inside a column of 64-bit integers."""
 
 
 class Travel:
@@ -47,16 +49,8 @@ class Travel:
         return max((search.unmeasured for search in self._searches.values()), default=0)
 
     def rows(self, plan: op.Follow | op.Edges | Searched, scope: Scope) -> Set:
-        is_step = isinstance(plan, op.Follow | op.Edges)
-        if scope.size != 1 and _differs(plan, apart_from="of" if is_step else ""):
-            # Each row has a way of its own, so they cannot all be taken at once.
-            each, total = [NOTHING], 0
-            for owner in range(scope.size):
-                each.append(self.rows(plan, scope.only(owner)).rows)
-                check_size(total := total + len(each[-1]))
-            return Set(
-                np.concatenate(each), np.arange(scope.size).repeat([*map(len, each[1:])] or 0)
-            )
+        if scope.size != 1 and _has_a_way_for_each_row(plan):
+            return self._one_row_at_a_time(plan, scope)
         if isinstance(plan, op.Follow | op.Edges):
             return self._step(plan, scope)
         self._prepare(plan, scope)
@@ -66,50 +60,22 @@ class Travel:
         return self._trace.select(plan, cell, offered, ARRIVED)
 
     def value(self, plan: op.Distance | op.RouteCount, scope: Scope) -> pl.Series:
-        if scope.size != 1 and _differs(
-            plan, apart_from="to" if isinstance(plan, op.Distance) else ""
-        ):
+        if scope.size != 1 and _has_a_way_for_each_row(plan):
             each = [self.value(plan, scope.only(owner))[0] for owner in range(scope.size)]
             return pl.Series(each, dtype=pl.Float64 if isinstance(plan, op.Distance) else pl.Int64)
         self._prepare(plan, scope)
-        cell, edges = self._open(plan, scope)
-        ends = self._rows(plan.to, scope)
-        if isinstance(plan, op.RouteCount):
-            pairs = [
-                (a, b) for a in self._nodes(plan.of, scope).tolist() for b in ends.rows.tolist()
-            ]
-            if (count := sum(algorithms.count_routes(edges, *pair) for pair in pairs)) >= 2**62:
-                raise TooCostlyError("there are too many routes to count")
-            self._trace.select(plan, cell, ends.kept(np.full(len(ends.rows), count > 0)), ARRIVED)
-            return pl.Series([count])
-        is_one_set = ends.owners is None or scope.size == 1
-        search = self._search(plan, edges, scope)
-        costs = search.costs(self._legs(plan, scope), ends.rows if is_one_set else None)
-        reached = (
-            among(ends.rows, nearest(costs, ends.rows))
-            if is_one_set
-            else costs[ends.rows] < math.inf
-        )
-        ends = self._trace.select(plan, cell, ends.kept(reached), ARRIVED)
-        least = np.full(1 if is_one_set else scope.size, np.nan)
-        np.fmin.at(
-            least,
-            np.zeros_like(ends.rows) if ends.owners is None else ends.owners,
-            costs[ends.rows],
-        )
-        return pl.Series(
-            least if plan.verb == "distance" else np.maximum(least - 1, 0), nan_to_null=True
-        )
+        if isinstance(plan, op.Distance):
+            return self._distance(plan, scope)
+        return self._route_count(plan, scope)
 
     def route(self, plan: op.Route) -> tuple[Route | None, Indices]:
         """The route, if the cell takes its end to be reached, and the nodes along it."""
         self._prepare(plan, TOP)
         cell, edges = self._open(plan, TOP)
-        route = self._search(plan, edges, TOP).route(
-            self._legs(plan, TOP), self._nodes(plan.to, TOP)
-        )
+        search = self._search(plan, edges, TOP)
+        route = search.route(self._legs(plan, TOP), self._nodes(plan.to, TOP))
         nodes = NOTHING if route is None else np.append(route.start, edges.moves.to[route.moves])
-        selected = self._trace.select(plan, cell, Set(np.unique(nodes)), ARRIVED)
+        selected = self._trace.select(plan, cell, Set(distinct(nodes.copy())), ARRIVED)
         return (route, nodes) if len(selected.rows) else (None, NOTHING)
 
     def way_to(self, plan: Journey, goals: Indices) -> Route | None:
@@ -128,6 +94,42 @@ class Travel:
         cell, edges = self._open(op.Way(direction="either", only=plan.of), TOP)
         stops = self._trace.select(plan, cell, Set(stops), ARRIVED).rows
         return algorithms.along_line(edges, stops, starts[among(starts, stops)])
+
+    def _one_row_at_a_time(self, plan: op.Follow | op.Edges | Searched, scope: Scope) -> Set:
+        sets, sizes, total = [NOTHING], np.zeros(scope.size, np.int64), 0
+        for owner in range(scope.size):
+            sets.append(self.rows(plan, scope.only(owner)).rows)
+            sizes[owner] = len(sets[-1])
+            check_size(total := total + len(sets[-1]))
+        return Set(np.concatenate(sets), np.arange(scope.size).repeat(sizes))
+
+    def _distance(self, plan: op.Distance, scope: Scope) -> pl.Series:
+        cell, edges = self._open(plan, scope)
+        ends = self._rows(plan.to, scope)
+        search, legs = self._search(plan, edges, scope), self._legs(plan, scope)
+        if ends.owners is None or scope.size == 1:
+            costs, size = search.costs(legs, ends.rows), 1
+            reached = among(ends.rows, nearest(costs, ends.rows))
+        else:  # Each row has its own ends, and one search to everywhere serves them all.
+            costs, size = search.costs(legs), scope.size
+            reached = costs[ends.rows] < math.inf
+        ends = self._trace.select(plan, cell, ends.kept(reached), ARRIVED)
+        owners = np.zeros_like(ends.rows) if ends.owners is None else ends.owners
+        least = np.full(size, np.nan)
+        np.fmin.at(least, owners, costs[ends.rows])
+        if plan.verb == "count_between":
+            least = np.maximum(least - 1, 0)
+        return pl.Series(least, nan_to_null=True)
+
+    def _route_count(self, plan: op.RouteCount, scope: Scope) -> pl.Series:
+        cell, edges = self._open(plan, scope)
+        ends = self._rows(plan.to, scope)
+        pairs = product(self._nodes(plan.of, scope).tolist(), ends.rows.tolist())
+        count = sum(algorithms.count_routes(edges, *pair) for pair in pairs)
+        if count >= _TOO_MANY_ROUTES:
+            raise TooCostlyError("there are too many routes to count")
+        self._trace.select(plan, cell, ends.kept(np.full(len(ends.rows), count > 0)), ARRIVED)
+        return pl.Series([count])
 
     def _step(self, plan: op.Follow | op.Edges, scope: Scope) -> Set:
         of = self._rows(plan.of, scope)
@@ -166,18 +168,14 @@ class Travel:
                 return np.flatnonzero((costs <= limit) & (costs < math.inf))
             case op.Nearest():
                 goals = self._nodes(plan.among, scope)
-                return nearest(
-                    self._search(plan, edges, scope).costs(self._legs(plan, scope), goals), goals
-                )
+                costs = self._search(plan, edges, scope).costs(self._legs(plan, scope), goals)
+                return nearest(costs, goals)
             case op.OnCycle():
-                nodes = self._nodes(plan.of, scope).tolist()
-                return np.array(
-                    [node for node in nodes if algorithms.on_cycle(edges, node)], np.int64
-                )
+                nodes = self._nodes(plan.of, scope)
+                return nodes.compress([algorithms.on_cycle(edges, at) for at in nodes.tolist()])
             case op.CutOff():
-                _, before = self._open(
-                    op.Way(along=plan.along, direction="either", only=plan.only), scope
-                )
+                nothing_closed = op.Way(along=plan.along, direction="either", only=plan.only)
+                _, before = self._open(nothing_closed, scope)
                 return algorithms.cut_off(before, edges, self._nodes(plan.closed, scope))
         assert_never(plan)
 
@@ -196,10 +194,8 @@ class Travel:
             lines, limit = only if lines is None else only[~among(only, lines)], "only"
         is_undirected = isinstance(way, op.OnCycle | op.CutOff)
         direction = "either" if is_undirected else way.direction or "either"
-        action = Action(
-            Op.SPREAD if isinstance(way, op.Search) else Op.FOLLOW, direction=direction, scope=limit
-        )
-        cell = self._trace.begin(action)
+        operation = Op.SPREAD if isinstance(way, op.Search) else Op.FOLLOW
+        cell = self._trace.begin(Action(operation, direction=direction, scope=limit))
         return cell, OpenEdges(self._arrays, way.along, lines, cell, self._deadline)
 
     def _search(self, plan: Journey, edges: OpenEdges, scope: Scope) -> Search:
@@ -215,7 +211,14 @@ class Travel:
         return NOTHING if plan is None else self._rows(plan, scope).rows
 
 
-def _differs(plan: op.Way, apart_from: str) -> bool:
-    """Whether any argument but one depends on `it`."""
-    spared = getattr(plan, apart_from, None)
-    return plan.uses_it and any(part.uses_it for part, _ in plan.parts if part is not spared)
+def _has_a_way_for_each_row(plan: op.Way) -> bool:
+    """Whether it depends on `it` by more than a step's starts or a distance's ends.
+
+    Those alone can be worked out for every row at once.
+    """
+    at_once = None
+    if isinstance(plan, op.Follow | op.Edges):
+        at_once = plan.of
+    elif isinstance(plan, op.Distance):
+        at_once = plan.to
+    return any(part.uses_it for part, _ in plan.parts if part is not at_once)

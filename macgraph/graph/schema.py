@@ -37,7 +37,7 @@ class Attribute:
     def cells(self) -> pl.Series:
         return as_asked(self._column)
 
-    @property
+    @cached_property
     def is_list(self) -> bool:
         return isinstance(self._column.dtype, pl.List)
 
@@ -54,7 +54,7 @@ class Attribute:
         )
         return "date" if is_date else "text"
 
-    @property
+    @cached_property
     def unit(self) -> str:
         return unit_of(self.name) if self.sort == "number" else ""
 

@@ -43,12 +43,12 @@ class Argument(NamedTuple):
         return value if self.several else () if value is None else (value,)
 
 
-def _once_for_each(work: Callable[[type], _Result]) -> Callable[[type], _Result]:
+def once_for_each(work: Callable[[type], _Result]) -> Callable[[type], _Result]:
     """functools.cache, typed so that mypy takes a dataclass itself to be hashable."""
     return cache(work)
 
 
-@_once_for_each
+@once_for_each
 def arguments_of(operation: type) -> tuple[Argument, ...]:
     """In the order of the text form: the required, the rest in place, then those by name."""
     hints, arguments = get_type_hints(operation, include_extras=True), []
@@ -59,7 +59,7 @@ def arguments_of(operation: type) -> tuple[Argument, ...]:
     return tuple(sorted(arguments, key=lambda each: (not each.is_required, not each.in_place)))
 
 
-@_once_for_each
+@once_for_each
 def plan_arguments(operation: type) -> tuple[tuple[str, Slot, bool], ...]:
     """Those that are plans: each one's name, its slot, and whether it takes several."""
     arguments = arguments_of(operation)

@@ -29,7 +29,9 @@ class Deadline:
 
     def timed(self, items: Iterable[Item]) -> Iterator[Item]:
         """The items, for as long as there is time."""
-        remaining = iter(items)
+        return self._timed(iter(items)) if self.is_set else iter(items)
+
+    def _timed(self, remaining: Iterator[Item]) -> Iterator[Item]:
         while some := list(islice(remaining, _CHECK_EVERY)):
             self.check()
             yield from some

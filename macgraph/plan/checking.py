@@ -62,14 +62,15 @@ class _Checker:
             )
         given: dict[str, Any] = {}
         for argument in plan.arguments:
-            values = argument.given(plan)
-            if isinstance(slot := argument.role, Slot):
-                scope = row_of(given["of"]) if slot.per_row else it
-                parts = (self.check(each, scope, depth + 1) for each in values)
-                values = tuple(_fitted(part, slot, argument, plan) for part in parts)
-            elif isinstance(argument.role, Name):
-                values = tuple(self._name(each, argument.role, plan, given) for each in values)
-            given[argument.name] = values if argument.several else next(iter(values), None)
+            values, role = [], argument.role
+            for value in argument.given(plan):
+                if isinstance(role, Slot):
+                    scope = row_of(given["of"]) if role.per_row else it
+                    value = _fitted(self.check(value, scope, depth + 1), role, argument, plan)
+                elif isinstance(role, Name):
+                    value = self._name(value, role, plan, given)
+                values.append(value)
+            given[argument.name] = tuple(values) if argument.several else next(iter(values), None)
         if isinstance(plan, op.Way):
             usual = self._direction(plan, given)
             given["direction"] = plan.direction or usual
@@ -77,12 +78,17 @@ class _Checker:
         return self._typed(type(plan)(**given), it)
 
     def _name(self, name: str, role: Name, plan: op.Plan, given: Mapping[str, Any]) -> str:
+        if role is Name.MEASURE and name == op.STOPS:  # Always there, and by far the commonest.
+            return name
         if role is Name.MEASURE and name == op.TIME:
             name = time_of(given["along"], self._schema) or name
         options = names_for(type(plan), role, given, self._schema)
         # Whether a name is there can be asked even of a kind that the graph lacks.
         if name in options or (isinstance(plan, op.Find) and not plan.id):
             return name
+        # Readers put a header in lower case, and a user may well write it as their file does.
+        if role in (Name.ATTRIBUTE, Name.MEASURE) and name.lower() in options:
+            return name.lower()
         if role is Name.MEASURE and name == op.TIME:
             if not isinstance(plan, op.Route):
                 raise PlanError("this graph does not record how long its edges take")

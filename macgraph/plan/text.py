@@ -12,7 +12,7 @@ from typing import Any
 
 from macgraph.graph.words import spoken
 from macgraph.plan import operations as op
-from macgraph.plan.arguments import VERB, Argument
+from macgraph.plan.arguments import VERB, Argument, once_for_each
 from macgraph.plan.types import Slot
 
 # Python's own order, since Python's parser reads plans.
@@ -21,12 +21,14 @@ _INFIX = {"or": _OR, "and": _AND, "|": _UNITE, "&": _INTERSECT, "-": _SUBTRACT} 
     ("==", "!=", "<", "<=", ">", ">="), _COMPARE
 )
 _JOINS = (_UNITE, _INTERSECT, _SUBTRACT)
+_quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def name_of(plan: op.Operation) -> str:
     return getattr(plan, VERB, None) or class_name(type(plan))
 
 
+@once_for_each
 def class_name(operation: type) -> str:
     return spoken(operation.__name__).replace(" ", "_")
 
@@ -48,9 +50,8 @@ def plan_text(plan: op.Plan, needs_id: Callable[[op.Find], bool] = lambda find: 
                 return _constant(plan if isinstance(plan, op.Constant) else plan.of), _SUBTRACT
             case op.Get(of, name):
                 is_word = name.isascii() and name.isidentifier() and not keyword.iskeyword(name)
-                return written(of, _CALL) + (
-                    f".{name}" if is_word else f"[{_literal(name)}]"
-                ), _CALL
+                attribute = f".{name}" if is_word else f"[{_literal(name)}]"
+                return written(of, _CALL) + attribute, _CALL
             case op.Not(op.Missing(of)):
                 return f"{written(of, _SUBTRACT)} is not None", _COMPARE
             case op.Missing(of):
@@ -75,13 +76,12 @@ def plan_text(plan: op.Plan, needs_id: Callable[[op.Find], bool] = lambda find: 
     def _call(plan: op.Plan) -> str:
         before, inside, in_place = "", list[str](), True
         for argument in plan.arguments:
-            values = argument.given(plan)
             if argument.name == VERB:
                 continue
             if goes_without_saying(plan, argument):
                 in_place = False
                 continue
-            is_plan = isinstance(argument.role, Slot)
+            values, is_plan = argument.given(plan), isinstance(argument.role, Slot)
             if is_plan and argument.is_required and not before and not inside:
                 before = f"{written(values[0], _CALL)}."
                 continue
@@ -103,4 +103,4 @@ def _literal(value: object) -> str:
     if not isinstance(value, str):
         return repr(value)
     # Python's repr escapes what cannot be printed; JSON has the more familiar quotes.
-    return json.dumps(value, ensure_ascii=False) if value.isprintable() else repr(value)
+    return _quoted(value) if value.isprintable() else repr(value)

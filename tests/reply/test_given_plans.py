@@ -126,3 +126,11 @@ def test_lists_in_a_csv_match_on_any_value(tmp_path):
     graph = macgraph.load(tmp_path)
     reply = ask('all("person").where(it.tags == "tall").table(it.note)', graph)
     assert (reply.answer, reply.missing) == ([["Ann", "[sic]"]], 1)
+
+
+def test_an_attribute_may_be_spelt_as_its_header_was(tmp_path):
+    (tmp_path / "map.csv").write_text("from,to,rideCost\nQuay,Mint,3\n")
+    graph = macgraph.load(tmp_path / "map.csv")
+    fare = 'find("station", "Quay").distance(find("station", "Mint"), by="rideCost")'
+    for plan in (fare, "all_edges().total(it.rideCost)"):
+        assert macgraph.ask("", graph, plan=plan).answer == 3

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple, assert_never
 
 from macgraph.graph.cells import Scalar
@@ -40,7 +41,7 @@ class Evaluator:
         self._unrecorded: set[int] = set()
 
     def answer(self, plan: op.Plan) -> Answer:
-        answer: Answer = as_answer(self._evaluate(plan, None, as_names=True))
+        answer: Answer = as_answer(self._shown(plan, None))
         return answer
 
     def rows(self, plan: op.Rows, it: It = None) -> Rows:
@@ -67,16 +68,19 @@ class Evaluator:
         is_there = not answer and len(best.first()) == 1
         return is_there or best.include([None, *stops, None], is_whole=True)
 
-    def _evaluate(self, plan: op.Plan, it: It, as_names: bool = False) -> Any:
-        if it is not None and plan.uses_it:
-            result = self._work_out(plan, it)
-        else:
-            if id(plan) not in self._known:
-                self._known[id(plan)] = plan, self._work_out(plan, None)
-            result = self._known[id(plan)][1]
-        if as_names and isinstance(result, dict):
+    def _shown(self, plan: op.Plan, it: It) -> Any:
+        """As in an answer, where a set is its names."""
+        result = self._evaluate(plan, it)
+        if isinstance(result, dict):
             return [self._name(row) for row in self._in_order(plan, result)]
         return result
+
+    def _evaluate(self, plan: op.Plan, it: It) -> Any:
+        if it is not None and plan.uses_it:
+            return self._work_out(plan, it)
+        if id(plan) not in self._known:
+            self._known[id(plan)] = plan, self._work_out(plan, None)
+        return self._known[id(plan)][1]
 
     def _work_out(self, plan: op.Plan, it: It) -> Any:
         self._deadline.check()
@@ -103,10 +107,8 @@ class Evaluator:
                     return found
                 return {node: None for node in found if self._cell(node, "kind") == plan.kind}
             case op.Edges():
-                edges = self._moves(plan, it).edges
-                return {
-                    edge: None for at in timed(self.rows(plan.of, it)) for edge in edges.get(at, ())
-                }
+                edges, nodes = self._moves(plan, it).edges, self.rows(plan.of, it)
+                return {edge: None for at in timed(nodes) for edge in edges.get(at, ())}
             case op.Ends():
                 ends = (self._cell(edge, plan.verb[:-1]) for edge in timed(self.rows(plan.of, it)))
                 return {node: None for node in ends if node is not None}
@@ -124,13 +126,7 @@ class Evaluator:
             case op.Rank() | op.Sort():
                 return self._ranked(plan, self.rows(plan.of, it))
             case op.Groups():
-                groups: Rows = defaultdict(dict)
-                for row, value in self._each(plan.by, self.rows(plan.of, it)).items():
-                    for key in value if isinstance(value, list) else [value]:
-                        groups[Group(key)][row] = None
-                return {
-                    group: members for group, members in groups.items() if group.key is not None
-                }
+                return self._groups(plan, self.rows(plan.of, it))
             case op.Within():
                 return self._within(plan, it)
             case op.Nearest():
@@ -139,13 +135,7 @@ class Evaluator:
                 on_cycle = self._moves(plan, it).on_cycle(self._deadline)
                 return {node: None for node in self.rows(plan.of, it) if node in on_cycle}
             case op.CutOff():
-                only = self._maybe(plan.only, it)
-                before = self._tables.moves(plan.along, "either", self._deadline, only)
-                main = before.largest_part(before.edges, self._deadline)
-                remaining = main - (self._maybe(plan.closed, it) or set())
-                return dict.fromkeys(
-                    remaining - self._moves(plan, it).largest_part(remaining, self._deadline)
-                )
+                return self._cut_off(plan, it)
         assert_never(plan)
 
     def _value(self, plan: op.Value, it: It) -> Any:
@@ -157,9 +147,8 @@ class Evaluator:
             case op.Count():
                 return len(self.rows(plan.of, it))
             case op.Aggregate():
-                return aggregated(
-                    plan.verb, [*self._each(plan.value, self.rows(plan.of, it)).values()]
-                )
+                values = self._each(plan.value, self.rows(plan.of, it))
+                return aggregated(plan.verb, list(values.values()))
             case op.Year():
                 date = self._evaluate(plan.of, it)
                 return None if date is None else int(date[:4])
@@ -175,15 +164,13 @@ class Evaluator:
                 return sum(moves.count_routes(a, b, *limits) for a, b in ends)
             case op.Crow():
                 places = ((end, name) for end in (plan.of, plan.to) for name in op.COORDINATES)
-                return as_the_crow_flies(
-                    plan.verb, *(self._attribute(*each, it) for each in places)
-                )
+                degrees = [self._attribute(end, name, it) for end, name in places]
+                return as_the_crow_flies(plan.verb, *degrees)
             case op.Compare():
                 return compared(plan, self._evaluate(plan.left, it), self._evaluate(plan.right, it))
             case op.Logic():
-                return joined(
-                    plan.verb, [self._evaluate(side, it) for side in (plan.left, plan.right)]
-                )
+                sides = [self._evaluate(side, it) for side in (plan.left, plan.right)]
+                return joined(plan.verb, sides)
             case op.Not():
                 holds = self._evaluate(plan.of, it)
                 return None if holds is None else not holds
@@ -211,26 +198,40 @@ class Evaluator:
                 return [self._name(node) for node in self._along_line(plan)]
             case op.Table():
                 rows = self.rows(plan.of)
-                return [
-                    [
-                        *self._label(row),
-                        *(self._evaluate(each, _alone(row, rows), True) for each in plan.columns),
-                    ]
-                    for row in self._in_order(plan.of, rows)
-                ]
+                return [self._table_row(plan, row, rows) for row in self._in_order(plan.of, rows)]
             case op.One():
                 names = listed(self._name(row) for row in self.rows(plan.of))
                 return names[0] if len(names) == 1 else names or None
         assert_never(plan)
 
+    def _table_row(self, table: op.Table, row: Any, rows: Rows) -> list[Any]:
+        it = _alone(row, rows)
+        return self._label(row) + [self._shown(column, it) for column in table.columns]
+
+    def _groups(self, plan: op.Groups, rows: Rows) -> Rows:
+        groups: Rows = {}
+        for row, value in self._each(plan.by, rows).items():
+            for key in value if isinstance(value, list) else [value]:
+                if key is not None:
+                    groups.setdefault(Group(key), {})[row] = None
+        return groups
+
+    def _cut_off(self, plan: op.CutOff, it: It) -> Rows:
+        deadline = self._deadline
+        before = self._tables.moves(plan.along, "either", deadline, self._maybe(plan.only, it))
+        closed = self._maybe(plan.closed, it) or frozenset()
+        remaining = before.largest_part(before.edges, deadline) - closed
+        return dict.fromkeys(remaining - self._moves(plan, it).largest_part(remaining, deadline))
+
     def _each(self, value: op.Value, rows: Rows) -> dict[Any, Any]:
         """The value for each row. The plainest tests, which are most, skip the general way."""
         match value:
-            case op.Get(op.It(), attribute):
-                return {row: self._cell(row, attribute) for row in self._deadline.timed(rows)}
+            case op.Get(op.It(), attribute) if rows:
+                cells = self._column(next(iter(rows)), attribute)
+                return {row: cells[row] for row in self._deadline.timed(rows)}
             case op.Compare(_, left, op.Constant(right)):
-                cells = self._deadline.timed(self._each(left, rows).items())
-                return {row: compared(value, cell, right) for row, cell in cells}
+                lefts = self._deadline.timed(self._each(left, rows).items())
+                return {row: compared(value, its, right) for row, its in lefts}
             case op.Not(test):
                 results = self._each(test, rows).items()
                 return {row: None if holds is None else not holds for row, holds in results}
@@ -266,9 +267,12 @@ class Evaluator:
         return next((self._cell(row, attribute) for row in self.rows(of, it)), None)
 
     def _cell(self, row: str | int, column: str) -> Any:
-        if isinstance(row, int):
-            return self._tables.of_edges(column, self._deadline)[row]
-        return self._tables.of_nodes(column, self._deadline)[row]
+        return self._column(row, column)[row]
+
+    def _column(self, row: str | int, name: str) -> Any:
+        """Of the table that holds this row."""
+        column = self._tables.of_edges if isinstance(row, int) else self._tables.of_nodes
+        return column(name, self._deadline)
 
     def _maybe(self, plan: op.Rows | None, it: It) -> frozenset[str] | None:
         return None if plan is None else frozenset(self.rows(plan, it))
@@ -300,9 +304,8 @@ class Evaluator:
             if id(plan) not in self._searched:
                 self._searched[id(plan)] = plan, dict(self._costs(plan, None))
             every = self._searched[id(plan)][1]
-            costs = sorted(
-                ((node, every[node]) for node in among if node in every), key=lambda each: each[1]
-            )
+            reached = ((node, every[node]) for node in among if node in every)
+            costs = sorted(reached, key=itemgetter(1))
         else:
             costs = self._costs(plan, it)
         found: dict[str, float] = {}
@@ -326,18 +329,16 @@ class Evaluator:
         return self._journeys(route, None).best(self.rows(route.to), break_ties)
 
     def _journeys(self, plan: op.Within | op.Nearest | op.Distance | op.Route, it: It) -> Journeys:
-        is_counted, moves = plan.by in (op.STOPS, op.CHANGES), self._moves(plan, it).all
+        is_counted, moves = plan.by in (op.STOPS, op.CHANGES), self._moves(plan, it)
+        starts, avoided = self.rows(plan.of, it), self._maybe(plan.avoiding, it) or ()
+        choices = moves.all
         if isinstance(plan, op.Route) and plan.by == op.STOPS and not plan.via:
-            # A route with the fewest stops gets one stop further from its start with each move.
-            avoided = self._maybe(plan.avoiding, it) or ()
-            stops = dict(self._moves(plan, it).stops(self.rows(plan.of), avoided, self._deadline))
-            most = min((stops[end] for end in self.rows(plan.to) if end in stops), default=0)
-            moves = [m for m in moves if stops.get(m.at, most) + 1 == stops.get(m.to, 0) <= most]
+            choices = moves.on_shortest_ways(starts, self.rows(plan.to), avoided, self._deadline)
         return Journeys(
-            moves,
-            self.rows(plan.of, it),
+            choices,
+            starts,
             [self.rows(each, it) for each in getattr(plan, "via", ())],
-            self._maybe(plan.avoiding, it) or (),
+            avoided,
             plan.by,
             () if is_counted else self._tables.of_edges(plan.by, self._deadline),
             self._deadline,

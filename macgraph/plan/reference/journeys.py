@@ -40,7 +40,7 @@ class Journeys:
             self._add(_SOURCE, State(start, None, 0), 0)
         for leg, origins in enumerate([starts, *waypoints]):
             for at, to, via, edge in deadline.timed(moves):
-                cost = {op.STOPS: 1, op.CHANGES: 0}.get(by) if not costs else _ticks(costs[edge])
+                cost = _ticks(costs[edge]) if costs else 1
                 if cost is None or at == to or (at in avoided and at not in origins):
                     continue
                 arrived = State(to, via, leg)
@@ -80,7 +80,8 @@ class Journeys:
         return first if self._by == op.STOPS else first / op.TICKS
 
     def _add(self, at: Hashable, to: Hashable, weight: int) -> None:
-        self._weights[at, to] = min(weight, self._weights.get((at, to), weight))
+        if self._weights.setdefault((at, to), weight) > weight:
+            self._weights[at, to] = weight
 
     def _search(self, exactly: bool) -> tuple[dict[Any, list[Any]], dict[Any, Any]]:
         def weight(_at: Hashable, _to: Hashable, edge: dict[str, Any]) -> int:

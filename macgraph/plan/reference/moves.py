@@ -1,5 +1,6 @@
 """Where a way may go, and what networkx can say about that without weighing an edge."""
 
+import math
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
@@ -69,6 +70,28 @@ class Moves:
             deadline.check()
             distances[to] = distances[at] + 1
             yield to, distances[to]
+
+    def on_shortest_ways(
+        self,
+        starts: Collection[str],
+        ends: Collection[str],
+        avoided: Collection[str],
+        deadline: Deadline,
+    ) -> list[Move]:
+        """Moves that each get one stop further from the starts, and lead on to a nearest end."""
+        stops, least = dict[str, int](), math.inf
+        for node, distance in self.stops(starts, avoided, deadline):
+            if distance > least:
+                break
+            stops[node] = distance
+            if node in ends:
+                least = distance
+        leading = {end for end in ends if end in stops}
+        for node in deadline.timed(reversed(stops)):
+            if any(to in leading and stops[to] == stops[node] + 1 for to in self[node]):
+                leading.add(node)
+        inside = (m for m in deadline.timed(self.all) if m.at in leading and m.to in leading)
+        return [move for move in inside if stops[move.to] == stops[move.at] + 1]
 
     def on_cycle(self, deadline: Deadline) -> set[str]:
         return {node for leg in self._blocks_by_leg(deadline) for node in leg}

@@ -9,6 +9,7 @@ from macgraph.plan import operations as op
 
 _TESTS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
+    "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
@@ -22,15 +23,12 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 def compared(test: op.Compare, left: Any, right: Any) -> bool | None:
     if left is None or right is None:
         return None
-    items = left if isinstance(left, list) else [left]
+    if isinstance(left, list):
+        results = (compared(test, item, right) for item in left)
+        return all(results) if test.verb == "!=" else any(results)
     if isinstance(test.right, op.Constant) and test.right.unit == op.DATE:
-        items, right = (
-            [item[: len(right)].replace("T", " ") for item in items],
-            right.replace("T", " "),
-        )
-    if test.verb == "!=":
-        return right not in items
-    return any(_TESTS[test.verb](item, right) for item in items)
+        left, right = left[: len(right)].replace("T", " "), right.replace("T", " ")
+    return _TESTS[test.verb](left, right)
 
 
 def joined(verb: str, sides: list[bool | None]) -> bool | None:
