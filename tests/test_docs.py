@@ -1,4 +1,4 @@
-"""The README's and the retraining guide's commands, run as they are written."""
+"""The commands and plans in the README and the guides, run as they are written."""
 
 import json
 import re
@@ -9,11 +9,25 @@ from pathlib import Path
 
 import httpx
 import pytest
+from typer.testing import CliRunner
 
+import macgraph
+from api.cli import build_app
 from benchmarks.serving import served
 from graph_gen.grammar.grammar import transit_grammar
+from macgraph.plan.from_text import CALLS
+from tests.reply.graphs import GRAPHS
 
 ROOT = Path(__file__).parent.parent
+LETTERS = {
+    "town": {
+        "A": 'find("station", "Quay")',
+        "B": 'find("station", "Yard")',
+        "L": 'find("line", "Amber Line")',
+        "M": 'find("line", "Blue Line")',
+    },
+    "films": {"A": 'find("Person", "Bram Osei")', "F": 'find("Film", "Night Ferry")'},
+}
 
 
 def blocks(page, language):
@@ -49,6 +63,33 @@ def test_links_lead_somewhere(page):
             assert anchor in [
                 re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
             ]
+
+
+def test_the_commands_in_the_guide_to_plans_answer(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    for line in blocks("docs/plans.md", "sh")[0].splitlines():
+        done = CliRunner().invoke(build_app(), [*shlex.split(line)[1:], "--json"])
+        assert json.loads(done.stdout)["status"] == "answered", line
+
+
+def plan_examples():
+    section = (ROOT / "docs/plans.md").read_text().partition("## Examples")[2].partition("## ")[0]
+    return [plan.replace(r"\|", "|") for plan in re.findall(r"\| `(.+)` \|", section)]
+
+
+@pytest.mark.parametrize("example", plan_examples())
+def test_an_example_plan_answers(example):
+    graph = "films" if re.search("Film|Person|Studio|ACTED_IN", example) else "town"
+    plan = re.sub(r"\b[ABFLM]\b", lambda letter: LETTERS[graph][letter[0]], example)
+    reply = macgraph.ask("", GRAPHS[graph], plan=plan, verify=True)
+    assert (reply.status, reply.verified) == ("answered", True), reply.text
+    assert reply.answer not in (None, [])
+
+
+def test_every_operation_is_documented():
+    page = (ROOT / "docs/plans.md").read_text()
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    assert CALLS.keys() - code == set()
 
 
 def test_the_readmes_service_gives_the_readmes_reply(tmp_path):

@@ -76,7 +76,7 @@ def ask(
         if as_json:
             typer.echo(json.dumps(reply.to_json(), default=str))
         else:
-            show_reply(text, reply)
+            show_reply(text, reply, verify)
 
     if question != "-" or plan is not None:
         return answer(question or "")
@@ -85,10 +85,8 @@ def ask(
         try:
             if text := as_utf8("the question", line, None, []).decode().strip():
                 answer(text)
-        except (
-            QuestionError,
-            GraphError,
-        ) as error:  # One bad line must not cost the rest their answers.
+        except (QuestionError, GraphError) as error:
+            # One bad line must not cost the rest their answers.
             typer.echo(f"Error: line {number}: {error}", err=True)
             failed = True
     raise typer.Exit(int(failed))

@@ -24,7 +24,7 @@ FULL_SHADE = 0.35
 SHADES = ((0.66, "bold black on yellow1"), (0.33, "black on gold3"), (0.1, "yellow"), (0, "dim"))
 
 
-def show_reply(question: str, reply: Reply) -> None:
+def show_reply(question: str, reply: Reply, was_checked: bool) -> None:
     console = Console(highlight=False)
     if reply.steps:
         if reply.reading:
@@ -37,11 +37,11 @@ def show_reply(question: str, reply: Reply) -> None:
     console.print(_text(reply.text, style), soft_wrap=True)
     if reply.columns and isinstance(reply.answer, list) and len(reply.answer) > 1:
         console.print(_table(reply.columns, reply.answer))
-    for line in _afterthoughts(reply):
+    for line in _afterthoughts(reply, was_checked):
         console.print(_text(line), soft_wrap=True)
 
 
-def _afterthoughts(reply: Reply) -> list[str]:
+def _afterthoughts(reply: Reply, was_checked: bool) -> list[str]:
     lines = []
     names = reply.answer if isinstance(reply.answer, list) and not reply.columns else []
     if any(cell(name) not in reply.text for name in names if not isinstance(name, list)):
@@ -58,6 +58,8 @@ def _afterthoughts(reply: Reply) -> list[str]:
             lines += [f"  {each.reading}", f"    --plan {shlex.quote(each.plan)}"]
     if reply.verified is not None:
         lines.append(f"An independent evaluation {'agrees' if reply.verified else 'DISAGREES'}.")
+    elif was_checked and reply.status == "answered":
+        lines.append("An independent evaluation gave up, as it would be too much work.")
     return lines
 
 

@@ -41,6 +41,29 @@ def test_ask_prints_a_sentence_or_json(town_file):
     assert (reply["answer"], reply["verified"]) == (False, True)
 
 
+def test_a_plan_stands_in_for_a_question(town_file):
+    asked = json.loads(run("ask", ADJACENT, "--graph", town_file, "--json").stdout)
+    printed = run("ask", "--plan", asked["plan"], "--graph", town_file, "--verify").stdout
+    assert printed.splitlines() == [asked["text"], "An independent evaluation agrees."]
+
+
+def test_a_table_is_drawn_under_its_headings_and_holds_no_markup(twins_folder):
+    asking = ["ask", "--plan", 'all("station").table(it.x)', "--graph", twins_folder]
+    reply = json.loads(run(*asking, "--json").stdout)
+    _, *table = (re.split(r"  +", line.strip()) for line in run(*asking).stdout.splitlines())
+    assert table == [reply["columns"], *([name, str(x)] for name, x in reply["answer"])]
+
+
+def test_a_check_that_gives_up_says_so(monkeypatch):
+    monkeypatch.setattr("macgraph.reply.answering.agrees", lambda *_: None)
+    assert "gave up" in run("ask", "--plan", 'all("line").count()', "--verify").stdout
+
+
+def test_ask_needs_a_question_or_a_plan():
+    result = run("ask")
+    assert (result.exit_code, "--plan" in result.stderr) == (2, True)
+
+
 def test_output_survives_an_encoding_that_lacks_a_name(tmp_path):
     (tmp_path / "map.csv").write_text("from,to\nToruń 🚇,Harbour\n", "utf-8")
 
@@ -98,6 +121,7 @@ def test_reader_options_reach_the_reader(tmp_path):
     [
         (["ask", " "], {}, "empty"),
         (["ask", "a" * 501], {}, "500"),
+        (["ask", "--plan", 'all("line").count('], {}, "plan"),
         (["ask", ADJACENT], {"MAX_QUESTION_LENGTH": "10"}, "10"),
         (["ask", ADJACENT, "--graph", "no/such.csv"], {}, "no/such.csv"),
         (["ask", ADJACENT, "--model", "no/model"], {}, "no/model"),

@@ -27,6 +27,24 @@ def test_the_reply_is_the_same_as_in_python(client, town):
     assert client.get("/v1/ask", params={"question": ADJACENT}).json() == over_http
 
 
+def test_a_plan_stands_in_for_a_question(client):
+    asked = ask(client, ADJACENT).json()
+    planned = client.post("/v1/ask", json={"plan": asked["plan"]}).json()
+    for field in ("answer", "text", "reading", "plan", "evidence", "cypher"):
+        assert planned[field] == asked[field]
+
+
+def test_a_table_has_columns_and_a_limit_cuts_its_rows(client):
+    plan = 'all("line").table(it.follow("@on").count())'
+    reply = client.post("/v1/ask", json={"plan": plan, "limit": 1}).json()
+    assert (reply["answer"], reply["total"], len(reply["columns"])) == ([["Blue Line", 2]], 2, 2)
+
+
+def test_a_plan_that_does_not_fit_the_graph_is_no_error(client):
+    response = client.post("/v1/ask", json={"plan": 'all("airport").count()'})
+    assert (response.status_code, response.json()["status"]) == (200, "unsupported")
+
+
 def test_a_question_without_an_answer_is_no_error(client):
     response = ask(client, "Is Oakfield adjacent to Zanzibar?")
     assert (response.status_code, response.json()["status"]) == (200, "unknown_name")
@@ -96,6 +114,9 @@ def test_callers_at_once_each_get_their_own_answer(client):
         ("", {"question": ADJACENT, "model": "some/checkpoint"}, "model"),
         ("", {"question": ADJACENT, "choices": {"Harbour": "Nowhere"}}, "Nowhere"),
         ("", [ADJACENT], "JSON object"),
+        ("", {"plan": 'all("station").count('}, "plan"),
+        ("", {"plan": 'all("station").explode()'}, "explode"),
+        ("", {"plan": "it" + " " * 4000}, "4000"),
         ("/batch", {"questions": [ADJACENT, "  "]}, "questions[1]"),
         ("/batch", {"questions": [ADJACENT] * 1001}, "1,000"),
     ],
