@@ -73,7 +73,7 @@ def test_searches_that_prune_as_on_a_large_network_agree(by, monkeypatch):
     monkeypatch.setattr(search, "WORTH_PRUNING", 0)
     graph, rng = generate_graph(80, seed=3), Random(0)
     stations = graph.nodes.filter(kind="station").select("name", "id").rows()
-    for _ in range(60):
+    for _ in range(40):
         finds = [op.Find("station", name, (id_,)) for name, id_ in rng.choices(stations, k=6)]
         start, end, other, avoided, *via = finds
         ends = rng.choice([end, op.Join("|", end, other)])

@@ -107,8 +107,8 @@ class Evaluator:
                     return found
                 return {node: None for node in found if self._cell(node, "kind") == plan.kind}
             case op.Edges():
-                edges, nodes = self._moves(plan, it).edges, self.rows(plan.of, it)
-                return {edge: None for at in timed(nodes) for edge in edges.get(at, ())}
+                leaving, nodes = self._moves(plan, it).leaving, self.rows(plan.of, it)
+                return {move.edge: None for at in timed(nodes) for move in leaving.get(at, ())}
             case op.Ends():
                 ends = (self._cell(edge, plan.verb[:-1]) for edge in timed(self.rows(plan.of, it)))
                 return {node: None for node in ends if node is not None}
@@ -220,7 +220,7 @@ class Evaluator:
         deadline = self._deadline
         before = self._tables.moves(plan.along, "either", deadline, self._maybe(plan.only, it))
         closed = self._maybe(plan.closed, it) or frozenset()
-        remaining = before.largest_part(before.edges, deadline) - closed
+        remaining = before.largest_part(before.leaving, deadline) - closed
         return dict.fromkeys(remaining - self._moves(plan, it).largest_part(remaining, deadline))
 
     def _each(self, value: op.Value, rows: Rows) -> dict[Any, Any]:
@@ -320,10 +320,11 @@ class Evaluator:
         self, plan: op.Within | op.Nearest | op.Distance, it: It
     ) -> Iterator[tuple[str, float]]:
         """Each node within reach, the cheapest first."""
-        if plan.by != op.STOPS or (isinstance(plan, op.Distance) and plan.via):
+        if plan.by not in (op.STOPS, op.CHANGES) or (isinstance(plan, op.Distance) and plan.via):
             return iter(self._journeys(plan, it).costs().items())
-        avoided = self._maybe(plan.avoiding, it) or ()
-        return self._moves(plan, it).stops(self.rows(plan.of, it), avoided, self._deadline)
+        moves, avoided = self._moves(plan, it), self._maybe(plan.avoiding, it) or ()
+        search = moves.stops if plan.by == op.STOPS else moves.changes
+        return search(self.rows(plan.of, it), avoided, self._deadline)
 
     def _best(self, route: op.Route, break_ties: bool) -> BestRoutes | None:
         return self._journeys(route, None).best(self.rows(route.to), break_ties)

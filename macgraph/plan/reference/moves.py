@@ -1,7 +1,7 @@
 """Where a way may go, and what networkx can say about that without weighing an edge."""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,12 +54,12 @@ class Moves:
         return self._onward.get(node, ())
 
     @cached_property
-    def edges(self) -> dict[str, list[int]]:
-        """The edges that leave each node."""
-        edges = defaultdict(list)
+    def leaving(self) -> dict[str, list[Move]]:
+        """The moves out of each node."""
+        leaving = defaultdict(list)
         for move in self.all:
-            edges[move.at].append(move.edge)
-        return dict(edges)
+            leaving[move.at].append(move)
+        return dict(leaving)
 
     def stops(
         self, starts: Collection[str], avoided: Collection[str], deadline: Deadline
@@ -70,6 +70,28 @@ class Moves:
             deadline.check()
             distances[to] = distances[at] + 1
             yield to, distances[to]
+
+    def changes(
+        self, starts: Collection[str], avoided: Collection[str], deadline: Deadline
+    ) -> Iterator[tuple[str, int]]:
+        """Each node within reach with its fewest changes of line, the fewest first."""
+        waiting = deque[tuple[str, str | None, int]]((start, None, 0) for start in starts)
+        lines_at: dict[str, set[str | None]] = defaultdict(set)
+        while waiting:
+            deadline.check()
+            node, aboard, boardings = waiting.popleft()
+            if aboard in lines_at[node]:
+                continue
+            if not lines_at[node]:
+                yield node, max(boardings - 1, 0)
+            lines_at[node].add(aboard)
+            if node in avoided and node not in starts:
+                continue
+            for _, to, via, _ in self.leaving.get(node, ()):
+                if via in (None, aboard):  # Walking and riding on are free, so they go first.
+                    waiting.appendleft((to, via, boardings))
+                else:
+                    waiting.append((to, via, boardings + 1))
 
     def on_shortest_ways(
         self,
