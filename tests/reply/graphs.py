@@ -1,4 +1,4 @@
-"""Two made-up graphs, small enough that every answer in the fixtures can be checked by eye."""
+"""Three made-up graphs, small enough that every answer in the fixtures can be checked by eye."""
 
 import datetime as dt
 
@@ -98,17 +98,18 @@ CREDITS = [
 ]
 
 
-def _films():
-    def rows(kind, things, *columns):
-        return [
-            {"name": name, "kind": kind, **dict(zip(columns, cells, strict=True))}
-            for name, cells in things.items()
-        ]
+def _rows(kind, things, *columns):
+    return [
+        {"name": name, "kind": kind, **dict(zip(columns, cells, strict=True))}
+        for name, cells in things.items()
+    ]
 
+
+def _films():
     nodes = [
-        *rows("Person", PEOPLE, "born", "country", "debutDate"),
-        *rows("Film", FILMS, "released", "runtime_minutes", "box_office", "genres", "is_restored"),
-        *rows("Studio", {name: [country] for name, country in STUDIOS.items()}, "country"),
+        *_rows("Person", PEOPLE, "born", "country", "debutDate"),
+        *_rows("Film", FILMS, "released", "runtime_minutes", "box_office", "genres", "is_restored"),
+        *_rows("Studio", {name: [country] for name, country in STUDIOS.items()}, "country"),
     ]
     edges = [
         (source, target, relation, True, None, *[*rest, None, None][:2])
@@ -117,4 +118,61 @@ def _films():
     return _graph(nodes, edges, {"roles": pl.List(pl.String), "stars": pl.Float64})
 
 
-GRAPHS = {"town": _town(), "films": _films()}
+# The names in this one are as rough as those of a database.
+HEROES = {
+    # died, wins, purse, in_training, needs_armour, fees_overdue, is_veteran
+    "Arn": (1410, 12, 2500, False, True, False, True),
+    "Bea": (1452, 1, 900, True, False, True, False),
+    "Cai": (1433, 1200, 14_000, True, True, False, True),
+}
+HORSES = {
+    # lap_km, warmup_minutes, weight_kg, coat, ridership, tame
+    "Dusk": (1.625, 20, 510, "bay", 3, True),
+    "Ember": (2.0, 35, 480, "grey", 8, False),
+    "Flint": (0.8, 20, 530, "bay", 5, True),
+}
+STABLES = {"Gorse": (True, 1398), "Heath": (False, 1421)}
+TIES = [
+    # since, toll
+    ("Arn", "has_ridden", "Dusk"),
+    ("Arn", "has_ridden", "Ember"),
+    ("Bea", "has_ridden", "Ember"),
+    ("Arn", "beat", "Bea"),
+    ("Cai", "beat", "Arn"),
+    ("Cai", "beat", "Bea"),
+    ("Dusk", "ownedby", "Arn"),
+    ("Ember", "ownedby", "Cai"),
+    ("Flint", "ownedby", "Cai"),
+    ("Dusk", "stable_id", "Gorse"),
+    ("Ember", "stable_id", "Gorse"),
+    ("Flint", "stable_id", "Heath"),
+    ("Ember", "sire_id", "Dusk"),
+    ("Arn", "canAccess", "Heath"),
+    ("Bea", "member_of", "Gorse", 1430),
+    ("Cai", "member_of", "Gorse", 1425),
+    ("Cai", "atStable", "Heath"),
+    ("Flint", "ran_on", "Joust Field"),
+    ("Dusk", "ran_on", "Joust Field"),
+    ("Bea", "pitched_for", "Joust Field"),
+    ("Gorse", "bridleway", "Heath", None, 4),
+    ("Bea", "xq17", "Flint"),
+]
+
+
+def _tourney():
+    flags = ("in_training", "needs_armour", "fees_overdue", "is_veteran")
+    measures = ("lap_km", "warmup_minutes", "weight_kg")
+    nodes = [
+        *_rows("hero", HEROES, "died", "wins", "purse", *flags),
+        *_rows("horses", HORSES, *measures, "coat", "ridership", "tame"),
+        *_rows("stable", STABLES, "lit", "founded"),
+        *_rows("ground", {"Joust Field": []}),
+    ]
+    edges = [
+        (source, target, relation, True, None, *[*rest, None, None][:2])
+        for source, relation, target, *rest in TIES
+    ]
+    return _graph(nodes, edges, {"since": pl.Int64, "toll": pl.Int64})
+
+
+GRAPHS = {"town": _town(), "films": _films(), "tourney": _tourney()}

@@ -1,28 +1,40 @@
 """An answer as a sentence: a reply's `text`."""
 
-from typing import Any, assert_never
+from typing import Any, assert_never, cast
 
 from macgraph.graph.schema import LINK
 from macgraph.graph.words import series
 from macgraph.plan import operations as op
 from macgraph.reply.english.attribute_words import cell, is_duration
-from macgraph.reply.english.claims import claim
-from macgraph.reply.english.clause import BE
 from macgraph.reply.english.directions import Findings, directions, in_order
 from macgraph.reply.english.idioms import termini_of
-from macgraph.reply.english.questions import different, each_of, heading, on_the_way, unbound
+from macgraph.reply.english.nouns import is_plural, singular
+from macgraph.reply.english.quantities import in_any_unit
+from macgraph.reply.english.questions import (
+    column_labels,
+    column_names,
+    different,
+    each_of,
+    least,
+    on_the_way,
+)
+from macgraph.reply.english.relation_words import happening
 from macgraph.reply.english.sets import English
-from macgraph.reply.english.writing import amount, figure, is_plural, sentence, there_are
+from macgraph.reply.english.verbs import BE
+from macgraph.reply.english.writing import (
+    amount,
+    figure,
+    in_full,
+    sentence,
+    there_are,
+    words,
+)
 
 _POINTS = "north north-east east south-east south south-west west north-west".split()
 _MOST_ROWS = 8
 
 
 def answer_text(plan: op.Plan, answer: Any, found: Findings, english: English) -> str:
-    return unbound(_text(plan, answer, found, english))
-
-
-def _text(plan: op.Plan, answer: Any, found: Findings, english: English) -> str:
     if isinstance(plan, op.Rows):
         return sentence(_listing(plan, answer, english))
     if isinstance(plan, op.Value):
@@ -51,14 +63,25 @@ def _listing(plan: op.Rows, names: list[Any], english: English) -> str:
         return (
             "there are none"
             if phrase.name
-            else f"there {BE.said(count > 1, False)} no {phrase.counted(count)}"
+            else f"there {BE.said(count > 1)} no {phrase.counted(count)}"
         )
-    said = series(names) if plan.type.sort == "nodes" else series([*map(cell, names)])
+    said = (
+        series(names)
+        if plan.type.sort == "nodes"
+        else series([_key(each, plan, english) for each in names])
+    )
     if line := termini_of(plan):
         return f"{english.phrase(line).definite()} ends at {said}"
-    if phrase.name:
-        return f"that is {said}"
-    return f"{phrase.definite(len(names))} {BE.said(len(names) > 1, False)} {said}"
+    if phrase.name or (phrase.members and phrase.is_bare):
+        return f"{'those are' if len(names) > 1 else 'that is'} {said}"
+    return f"{phrase.definite(len(names))} {BE.said(len(names) > 1)} {said}"
+
+
+def _key(value: Any, rows: op.Rows, english: English) -> str:
+    """What a row goes by: for a group, a value in the style of its attribute."""
+    while rows.type.sort == "groups" and not isinstance(rows, op.Groups):
+        rows = cast(op.Rows, rows.parts[0][0])
+    return english.quantities.said(value, rows.by) if isinstance(rows, op.Groups) else cell(value)
 
 
 def _verdict(plan: op.Value, answer: bool | None, found: Findings, english: English) -> str:
@@ -77,13 +100,13 @@ def _verdict(plan: op.Value, answer: bool | None, found: Findings, english: Engl
             lines = list(dict.fromkeys(leg.line for leg in found.legs if leg.line))
             if answer and lines and (way.along, way.direction) == ((LINK,), "either"):
                 return f"Yes. {one.name} and {other.name} are adjacent on {series(lines)}."
-    said = claim(plan, english)
+    said = english.claim(plan)
     return word + sentence(said.yes if answer else said.no)
 
 
 def _statement(plan: op.Value, answer: Any, english: English) -> str:
     quantities = english.quantities
-    match plan.of if isinstance(plan, op.Convert) else plan:
+    match in_any_unit(plan):
         case op.Count(op.Groups() as groups):
             return there_are(answer, " ".join(different(groups, answer, english)))
         case op.Count(rows):
@@ -92,11 +115,21 @@ def _statement(plan: op.Value, answer: Any, english: English) -> str:
             return _distance(way, answer, plan.type.unit, english)
         case op.RouteCount() as routes:
             return there_are(answer, f"route{'s' * (answer != 1)} {english.journey(routes)}")
-        case op.Get(of) as cell if event := english.graph.event(cell):
-            happened = f"{english.phrase(of).definite(1)} was {event}"
+        case op.Get(of) as cell if event := english.graph.attribute(cell).event:
+            tense, participle = happening(event)
+            happened = words(english.phrase(of).definite(1), tense.one, participle)
             if answer is None:
                 return f"it is not recorded when {happened}"
-            return f"{happened} {'in' if cell.type.sort == 'number' else 'on'} {answer}"
+            link = "in" if cell.type.sort == "number" else "on"
+            return f"{happened} {link} {quantities.said(answer, plan)}"
+        case op.Get(of) as cell if answer is not None and (
+            things := english.graph.attribute(cell).counts
+        ):
+            number, noun = (
+                quantities.said(answer, plan),
+                singular(things) if answer == 1 else things,
+            )
+            return f"{english.phrase(of).definite(1)} has {number} {noun}"
         case op.Aggregate() if answer is None:
             return f"there are no values from which to work out {quantities.whole(plan)}"
         case op.Crow(verb, of, to) if answer is not None:
@@ -107,7 +140,7 @@ def _statement(plan: op.Value, answer: Any, english: English) -> str:
                 )
             point = _POINTS[round(answer * len(_POINTS) / 360) % len(_POINTS)]
             return f"{end} is {point} of {start}, on a bearing of {answer:.0f} degrees"
-    be = BE.said(is_plural(quantities.noun(plan)), False)
+    be = BE.said(is_plural(quantities.noun(plan)))
     return f"{quantities.whole(plan)} {be} {quantities.said(answer, plan)}"
 
 
@@ -121,17 +154,15 @@ def _distance(way: op.Distance, answer: float | None, unit: str, english: Englis
         return f"no change is needed to get {journey}"
     if way.by in (op.STOPS, op.CHANGES) or is_duration(way.by):
         waiting = ", not counting any waiting" if unit and english.graph.is_transit(way) else ""
-        return (
-            f"it takes {english.quantities.cost_said(answer, unit, way)} to get {journey}{waiting}"
-        )
-    least = amount(answer, unit) if unit else figure(answer)
-    return f"the least {english.quantities.measure(way)} {journey} is {least}"
+        cost = amount(answer, unit or english.quantities.measure(way))
+        return f"it takes {cost} to get {journey}{waiting}"
+    return f"{least(way, english)} {journey} is {amount(answer, unit) if unit else figure(answer)}"
 
 
 def _tabled(plan: op.Table, rows: list[list[Any]], english: English) -> str:
     if not rows:
-        return f"there are no {english.phrase(plan.of).counted(2)}"
-    names = [heading(each, english) for each in plan.columns]
+        return _listing(plan.of, [], english)
+    names = column_labels(plan, english)
     labels = len(rows[0]) - len(names)
 
     def said(value: Any, column: op.Value | op.Rows) -> str:
@@ -142,11 +173,12 @@ def _tabled(plan: op.Table, rows: list[list[Any]], english: English) -> str:
     def entry(row: list[Any], is_alone: bool) -> str:
         cells = map(said, row[labels:], plan.columns)
         facts = "; ".join(map("{}: {}".format, names, cells) if is_alone else cells)
-        return " to ".join(map(cell, row[:labels])) + (f" ({facts})" if facts else "")
+        label = " to ".join(_key(each, plan.of, english) for each in row[:labels])
+        return f"{label} ({facts})" if facts else label
 
     if len(rows) == 1:
         return entry(rows[0], is_alone=True)
     shown = [entry(row, is_alone=False) for row in rows[:_MOST_ROWS]]
     more = [f"{len(rows) - len(shown):,} more"] if len(rows) > len(shown) else []
-    subject = f"the {series(names) or 'name'} for {each_of(plan.of, english).removesuffix(',')}"
-    return f"{subject}: {series(shown + more)}"
+    columns = in_full([f"the {each}" for each in column_names(plan, english)]) or "the name"
+    return f"for {each_of(plan.of, english)}, {columns}: {series(shown + more)}"

@@ -1,16 +1,22 @@
 """A yes-or-no plan as a question, and as what is so when the answer is yes, or no."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from macgraph.graph.words import with_article
 from macgraph.plan import operations as op
-from macgraph.reply.english.clause import BE, Clause, Subject, joined
-from macgraph.reply.english.conditions import AS_MANY, HOW_FAR, HOW_MANY
+from macgraph.reply.english.clause import Clause, Subject, joined
+from macgraph.reply.english.comparisons import AS_MANY, HOW_FAR, HOW_MANY
+from macgraph.reply.english.nouns import is_plural
 from macgraph.reply.english.phrase import Phrase
 from macgraph.reply.english.quantities import unconverted
-from macgraph.reply.english.sets import English
-from macgraph.reply.english.writing import figure, words
+from macgraph.reply.english.verbs import BE
+from macgraph.reply.english.writing import exactly, words
+
+if TYPE_CHECKING:
+    from macgraph.reply.english.sets import English
 
 
 class Claim(NamedTuple):
@@ -18,7 +24,7 @@ class Claim(NamedTuple):
     yes: str
     no: str
 
-    def denied(self) -> "Claim":
+    def denied(self) -> Claim:
         return Claim(f"is it true that {self.no}", self.no, self.yes)
 
 
@@ -28,10 +34,12 @@ def claim(plan: op.Value, english: English) -> Claim:
             return _existence(plan.of, english)
         case op.Not(op.Exists(op.Where(rows, op.Not(test)))):
             return _all(english.phrase(rows), english.conditions.bound(test))
-        case op.Not(op.Exists(op.Join("-", rows, among))) | op.Only(rows, among):
-            wanted = english.phrase(among)
-            conditions = wanted.conditions() or [Clause(other=wanted.indefinite())]
-            return _all(english.phrase(rows), joined("and", conditions))
+        case op.Not(op.Exists(op.Join("-", rows, among))):
+            return _all(english.phrase(rows), _membership(rows, among, english))
+        case op.Only(rows, among):
+            every = _all(english.phrase(rows), _membership(rows, among, english))
+            is_never_empty = isinstance(rows, op.All | op.Find)
+            return every._replace(no=every.no + ", or there is none" * (not is_never_empty))
         case op.Not(op.Missing(op.Distance() as way)):
             return _there_is(f"{english.graph.route(way)} {english.journey(way)}")
         case op.Not(of):
@@ -39,7 +47,7 @@ def claim(plan: op.Value, english: English) -> Claim:
         case op.Missing(op.Distance()):
             return claim(op.Not(plan), english).denied()
         case op.Missing(value):
-            return _about(english.quantities.whole(value), Subject(), Clause(BE, "", "missing"))
+            return _of_value(value, Clause(BE, "", "missing"), english)
         case op.Compare():
             return _comparison(plan, english)
         case op.Get(of):
@@ -49,7 +57,7 @@ def claim(plan: op.Value, english: English) -> Claim:
             no = f"{one.no}, {'or' if verb == 'and' else 'and'} {other.no}"
             return Claim(f"{one.asked}, {verb} {other.asked}", f"{one.yes}, {verb} {other.yes}", no)
     # Of the other values only a constant can be a yes or no.
-    return _about(english.quantities.whole(plan), Subject(), Clause(BE, "", "true"))
+    return _of_value(plan, Clause(BE, "", "true"), english)
 
 
 def _existence(rows: op.Rows, english: English) -> Claim:
@@ -94,8 +102,15 @@ def _comparison(plan: op.Compare, english: English) -> Claim:
                 )
             cost = f"{HOW_FAR[plan.verb]} {english.quantities.cost(right, way)} {journey}"
             return Claim(f"does it take {cost}", f"it takes {cost}", f"it does not take {cost}")
-    clause = english.conditions.clause(plan)
-    return _about(english.quantities.whole(left), Subject(), replace(clause, whose=""))
+    return _of_value(left, english.comparisons.predicate(plan), english)
+
+
+def _membership(rows: op.Rows, among: op.Rows, english: English) -> Clause:
+    wanted = english.phrase(among)
+    conditions = wanted.conditions()
+    if wanted.is_plain and not (conditions and rows.type.names <= among.type.names):
+        conditions = (Clause(other=wanted.noun.indefinite()), *conditions)
+    return joined("and", conditions)
 
 
 def _there_is(noun: str) -> Claim:
@@ -109,6 +124,11 @@ def _of_one(one: op.Rows, test: op.Value, english: English) -> Claim:
     return _about(phrase.definite(1), phrase.subject(), english.conditions.clause(test))
 
 
+def _of_value(value: op.Value, clause: Clause, english: English) -> Claim:
+    subject = Subject(is_plural(english.quantities.noun(value)))
+    return _about(english.quantities.whole(value), subject, clause)
+
+
 def _about(name: str, subject: Subject, clause: Clause) -> Claim:
     asked, yes = clause.about(name, subject, asked=True), clause.about(name, subject)
     return Claim(asked, yes, clause.opposite().about(name, subject))
@@ -117,10 +137,12 @@ def _about(name: str, subject: Subject, clause: Clause) -> Claim:
 def _all(phrase: Phrase, clause: Clause) -> Claim:
     if phrase.name:
         return _about(phrase.counted(), phrase.subject(), clause)
-    every = _about(f"every {phrase.counted(1)}", phrase.subject(), clause)
-    return every._replace(
-        no=clause.opposite().about(f"at least one {phrase.counted(1)}", phrase.subject())
-    )
+    noun, subject = phrase.counted(1), phrase.subject()
+    # "A person directed every film" and "every film is not new" would each be read another way.
+    if clause.inverted or clause.negated or clause.parts:
+        clause = Clause(other=f"one {clause.after_noun(subject)}")
+    every = _about(f"every {noun}", subject, clause)
+    return every._replace(no=clause.opposite().about(f"at least one {noun}", subject))
 
 
 def _how_many(verb: str, things: Phrase, other: op.Value, english: English) -> Claim:
@@ -138,6 +160,6 @@ def _how_many(verb: str, things: Phrase, other: op.Value, english: English) -> C
     else:
         assert isinstance(other, op.Constant)
         count = float(other.value)
-        be, number = ("is", "one") if count == 1 else ("are", figure(count))
-        said = words(HOW_MANY[verb], number, things.counted(count))
+        be = BE.said(count != 1)
+        said = words(HOW_MANY[verb], exactly(count), things.counted(count))
     return Claim(f"{be} there {said}", f"there {be} {said}", f"there {be} not {said}")

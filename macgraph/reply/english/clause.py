@@ -4,44 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from macgraph.graph.words import series, with_article
-from macgraph.reply.english.writing import Many, is_plural, words
+from macgraph.graph.words import with_article
+from macgraph.reply.english.nouns import is_plural
+from macgraph.reply.english.verbs import BE, HAVE, WAS, Verb
+from macgraph.reply.english.writing import (
+    IT,
+    Either,
+    Quantified,
+    by_number,
+    has_pronoun,
+    in_full,
+    settled,
+    words,
+)
 
-# Stand for the thing that a clause is about, until it is known whether that is one thing or many.
-IT, ITS = "\ue000", "\ue001"
-_ANY_ONE = re.compile(r"^(a|an|any) ")
-
-
-class Verb(NamedTuple):
-    one: str
-    many: str
-    helpers: tuple[str, str] | None = None
-    """What asks and denies for it, in the singular and the plural. "Be" needs none."""
-    base: str = ""
-
-    def said(self, is_many: bool, negated: bool) -> str:
-        if negated and self.helpers:
-            return f"{self.helpers[is_many]} not {self.base}"
-        return (self.many if is_many else self.one) + " not" * negated
-
-    def asked(self, subject: str, is_many: bool, negated: bool) -> str:
-        opening = self.helpers[is_many] if self.helpers else self.said(is_many, False)
-        return words(opening, subject, "not" * negated, self.base)
-
-
-def present(one: str, base: str) -> Verb:
-    return Verb(one, base, ("does", "do"), base)
-
-
-def past(form: str, base: str) -> Verb:
-    return Verb(form, form, ("did", "did"), base)
-
-
-BE, WAS, HAVE = Verb("is", "are"), Verb("was", "were"), present("has", "have")
-SERVE, INCLUDE = present("serves", "serve"), present("includes", "include")
+_ANY_ONE = re.compile(r"^(?:an? |any |one (?=of ))")
+_DUAL = {"and": "or", "or": "and"}
 
 
 class Subject(NamedTuple):
@@ -54,14 +34,19 @@ class Subject(NamedTuple):
     def that(self) -> str:
         return "who" if self.is_person else "that"
 
+    @property
+    def is_they(self) -> bool:
+        return self.is_many or self.is_person
 
-@dataclass(frozen=True)
-class Clause:
+
+class Clause(NamedTuple):
     """Something said of a thing: that it is "adjacent to" "Bank", or has "toilets"."""
 
     verb: Verb = BE
     link: str = ""
     other: str = ""
+    tail: str = ""
+    """What goes last, whichever way round it is said: "on the Red line", "than Ann"."""
     negated: bool = False
     whose: str = ""
     """It is said of this attribute of the thing."""
@@ -78,9 +63,16 @@ class Clause:
 
     def opposite(self) -> Clause:
         if self.parts:
-            link = "or" if self.link == "and" else "and"
-            return replace(self, link=link, parts=tuple(each.opposite() for each in self.parts))
-        return replace(self, negated=not self.negated)
+            parts = tuple(each.opposite() for each in self.parts)
+            return self._replace(link=_DUAL[self.link], parts=parts)
+        return self._replace(negated=not self.negated)
+
+    def followed_by(self, tail: str) -> Clause:
+        if not tail:
+            return self
+        if self.parts:
+            return self._replace(parts=tuple(each.followed_by(tail) for each in self.parts))
+        return self._replace(tail=words(self.tail, tail), is_nested=True)
 
     @property
     def is_predicate(self) -> bool:
@@ -92,14 +84,16 @@ class Clause:
         """Whether it can follow a noun with no "that": "on the Red line", "with toilets"."""
         if self.parts or self.whose or self.inverted or self.is_adjective:
             return False
-        is_noun = (self.link or self.other).startswith(("the ", "a ", "an ", "one of "))
-        return self.verb == HAVE or (self.verb in (BE, WAS) and not is_noun)
+        if self.verb == HAVE:
+            return True
+        is_noun = self.link.startswith(("the ", "a ", "an ", "part ")) if self.link else self.other
+        return self.verb in (BE, WAS) and not is_noun
 
     def after_noun(self, subject: Subject) -> str:
         if self.is_short:
             opening = ("with", "without") if self.verb == HAVE else ("", "not")
             text = words(opening[self.negated], self._rest)
-        elif self.whose:
+        elif self._opens_with_whose:
             said = self.verb.said(is_plural(self.whose), self.negated)
             text = words("whose", self.whose, said, self._rest)
         elif self.is_predicate:
@@ -107,35 +101,25 @@ class Clause:
         elif self.parts:
             text = f" {self.link} ".join(each.after_noun(subject) for each in self.parts)
         else:
-            actor, negated = self._actor
-            said = self.verb.said(isinstance(self.other, Many), negated)
-            text = words("that", actor, said, self.link)
+            text = words("that", self._inversion("", asked=False))
         return self._bound(text, subject)
 
     def predicate(self, subject: Subject) -> str:
         if self.whose:
-            text = words(HAVE.said(subject.is_many, self.negated), self._possession)
+            owned = self.possession("their" if subject.is_they else "its")
+            text = words(HAVE.said(subject.is_many, self.negated), owned)
         elif not self.parts:
             text = words(self.verb.said(subject.is_many, self.negated), self._rest)
         else:
-            first, *rest = (each.predicate(subject) for each in self.parts)
-            verb = first.partition(" ")[0] + " "
-            # "Are either in zone 1 or step-free", but "either are in zone 1 or have toilets".
-            if (
-                self.link == "and"
-                or not all(each.startswith(verb) for each in rest)
-                or verb.startswith("do")
-            ):
-                verb = ""
-            sides = f" {self.link} ".join(each.removeprefix(verb) for each in (first, *rest))
-            text = f"{verb}either {sides}" if self.link == "or" else sides
+            sides = [each.predicate(subject) for each in self.parts]
+            text = " and ".join(sides) if self.link == "and" else self._either(sides)
         return self._bound(text, subject)
 
     def about(self, name: str, subject: Subject, asked: bool = False) -> str:
         """A whole statement or question, without its capital and its stop."""
         if self.parts:
             first, *rest = self.parts
-            again = name if subject.is_person or subject.is_many else "it"
+            again = name if subject.is_they else "it"
             goes_on = not (asked or first.whose or first.inverted)
             texts = [first.about(name, subject, asked)] + [
                 each.predicate(subject)
@@ -143,73 +127,109 @@ class Clause:
                 else each.about(again, subject, asked)
                 for each in rest
             ]
-            return self._bound(f"{',' * asked} {self.link} ".join(texts), subject)
-        actor, is_many, negated, rest_ = name, subject.is_many, self.negated, self._rest
-        if self.whose:
-            actor, is_many = f"the {self.whose} of {name}", is_plural(self.whose)
+            text = f"{',' * asked} {self.link} ".join(texts)
         elif self.inverted:
-            (actor, negated), rest_ = self._actor, words(self.link, name)
-            is_many = isinstance(self.other, Many)
-        if asked:
-            return self._bound(words(self.verb.asked(actor, is_many, negated), rest_), subject)
-        return self._bound(words(actor, self.verb.said(is_many, negated), rest_), subject)
+            text = self._inversion(name, asked)
+        else:
+            actor = f"the {self.whose} of {name}" if self.whose else name
+            is_many = is_plural(self.whose) if self.whose else subject.is_many
+            text = words(self.verb.with_subject(actor, is_many, self.negated, asked), self._rest)
+        return self._bound(text, subject)
+
+    def possession(self, its: str) -> str:
+        """What one has of whom this is true: "a zone above 2", "jazz as their music"."""
+        if not self.whose:
+            return self._rest
+        is_many = is_plural(self.whose)
+        owned = self.whose if is_many else with_article(self.whose)
+        if self.verb != BE:
+            return f"{owned} that {self.verb.said(is_many)} {self._rest}"
+        if not self.link:
+            return words(self.other, "as", its, self.whose, self.tail)
+        return words(owned, "of" * self.link.startswith(("at ", "exactly")), self._rest)
+
+    @property
+    def _opens_with_whose(self) -> bool:
+        # "Whose author is not Ann" would leave out the books with no author, or with two.
+        is_awkward = self.negated or self.other == IT or getattr(self.other, "is_many", False)
+        return bool(self.whose) and not (self.verb == BE and not self.link and is_awkward)
 
     @property
     def _rest(self) -> str:
-        is_any = self.negated and (self.link or self.verb not in (BE, HAVE)) and self.link != "on"
-        return words(self.link, _ANY_ONE.sub("any ", self.other) if is_any else self.other)
+        is_object = self.link or self.verb not in (BE, HAVE)
+        is_any = self.negated and is_object and self.link != "on" and not self.whose
+        other = _ANY_ONE.sub("any ", self.other) if is_any else self.other
+        return words(self.link, other, self.tail)
 
-    @property
-    def _actor(self) -> tuple[str, bool]:
-        """An inverted clause's subject, which takes the "not" if it can: "no person directed"."""
-        if self.negated and _ANY_ONE.match(self.other):
-            return _ANY_ONE.sub("no ", self.other), False
-        return self.other, self.negated
+    def _inversion(self, name: str, asked: bool) -> str:
+        """With `other` as the subject, which takes the "not" if it can: "no person directed"."""
+        actor, negated = self.other, self.negated
+        if negated and isinstance(actor, Quantified):
+            actor, negated = actor.denied, False
+        elif negated and (one := _ANY_ONE.match(actor)):
+            actor, negated = ("none " if one[0] == "one " else "no ") + actor[one.end() :], False
+        if actor == IT:
+            opening = by_number(
+                self.verb.with_subject("it", False, negated, asked),
+                self.verb.with_subject("they", True, negated, asked),
+            )
+        else:
+            is_many = isinstance(self.other, Quantified) and self.other.is_many
+            opening = self.verb.with_subject(actor, is_many, negated, asked)
+        return words(opening, self.link, name, self.tail)
 
-    @property
-    def _possession(self) -> str:
-        """What one has whose attribute is so: "a zone above 2", "jazz as their music"."""
-        is_many = is_plural(self.whose)
-        owned = self.whose if is_many else with_article(self.whose)
-        if self.verb == HAVE:
-            return f"{owned} with {self._rest}"
-        if self.verb != BE:
-            return f"{owned} that {self.verb.said(is_many, False)} {self._rest}"
-        if not self.link:
-            return f"the {self.whose} {self.other}"
-        return words(owned, "of" * self.link.startswith("at "), self._rest)
+    def _either(self, sides: list[str]) -> str:
+        """As "are either in zone 1 or step-free", but "either are in zone 1 or have toilets"."""
+        verbs = {HAVE if each.whose else each.verb for each in self.parts}
+        is_simple = not any(each.parts or each.negated for each in self.parts)
+        is_shared = is_simple and len(verbs) == 1 and verbs <= {BE, WAS, HAVE}
+        verb = sides[0].partition(" ")[0] + " " if is_shared else ""
+        return f"{verb}either {' or '.join(each.removeprefix(verb) for each in sides)}"
 
     def _bound(self, text: str, subject: Subject) -> str:
-        if not self.binds:
-            return text
-        it, its = ("them", "their") if subject.is_many or subject.is_person else ("it", "its")
-        return text.replace(IT, it).replace(ITS, its)
+        return settled(text, subject.is_they) if self.binds else text
 
 
 def joined(link: str, clauses: Sequence[Clause]) -> Clause:
     """One clause for all of these, or for any. Those that open alike say it once."""
+    if len(clauses) == 1:
+        return clauses[0]
     flat = [part for each in clauses for part in each_part(each, link)]
-    if len(flat) == 1:
-        return flat[0]
-    if not are_alike(flat):
+    if not are_alike(link, flat):
         return Clause(link=link, parts=tuple(flat), is_nested=any(each.is_nested for each in flat))
-    # "Not A and not B" is "not A or B".
-    word = {"and": "or", "or": "and"}[link] if flat[0].negated else link
-    others = series([each.other for each in flat], word, most=len(flat))
-    if word == "and":
-        others = Many(f"both {others}" if len(flat) == 2 else others)
-    return replace(flat[-1], other=others)
+    others = [each.other for each in flat]
+    if _joint(link, flat[0]) == "or":
+        return flat[-1]._replace(other=Either(others))
+    every = words("both" * (len(others) == 2), in_full(others))
+    return flat[-1]._replace(other=Quantified(every, is_many=True))
 
 
-def are_alike(clauses: Sequence[Clause]) -> bool:
-    """Whether they differ only in their last words, so that one opening serves them all."""
-    openings = {(it.verb, it.link, it.negated, it.whose, it.inverted) for it in clauses}
-    are_simple = all(each.other and not each.is_adjective for each in clauses)
-    return len(openings) == 1 and are_simple and not any(each.is_nested for each in clauses[:-1])
+def are_alike(link: str, clauses: Sequence[Clause]) -> bool:
+    """Whether they differ only in `other`, so that one opening serves them all."""
+    if len({(it.verb, it.link, it.tail, it.negated, it.whose, it.inverted) for it in clauses}) > 1:
+        return False
+    is_choice = _joint(link, clauses[0]) == "or"
+    if clauses[0].inverted and clauses[0].negated and not is_choice:
+        return False
+    return all(
+        each.other
+        and not has_pronoun(each.other)
+        and not each.is_adjective
+        and (not each.is_nested or each is clauses[-1])
+        and (
+            is_choice if isinstance(each.other, Either) else not isinstance(each.other, Quantified)
+        )
+        for each in clauses
+    )
 
 
 def each_part(clause: Clause, link: str) -> list[Clause]:
     """The clauses that this one joins by that word, or else itself."""
     if not clause.parts or clause.link != link:
         return [clause]
-    return [replace(each, binds=each.binds or clause.binds) for each in clause.parts]
+    return [each._replace(binds=True) if clause.binds else each for each in clause.parts]
+
+
+def _joint(link: str, clause: Clause) -> str:
+    """The word between their objects: "not A and not B" is "not A or B"."""
+    return _DUAL[link] if clause.negated else link

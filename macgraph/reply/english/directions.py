@@ -7,6 +7,7 @@ from macgraph.graph.words import series
 from macgraph.plan import operations as op
 from macgraph.reply.english.attribute_words import is_duration, total_of
 from macgraph.reply.english.graph_words import TRANSFER
+from macgraph.reply.english.nouns import is_plural
 from macgraph.reply.english.questions import best_route
 from macgraph.reply.english.sets import English
 from macgraph.reply.english.writing import amount, sentence, words
@@ -63,7 +64,7 @@ def directions(plan: op.Route, answer: Any, found: Findings, english: English) -
     cost = total_of(found.cost, plan.by)
     if is_duration(plan.by):
         return f"{text} It takes {cost}{', not counting any waiting' * is_transit}."
-    return f"{text} Its {english.quantities.measure(plan)} is {cost} in all."
+    return f"{text} The total {english.quantities.measure(plan)} is {cost}."
 
 
 def in_order(plan: op.InOrder, stops: list[str], found: Findings, english: English) -> str:
@@ -106,6 +107,8 @@ def _split(legs: list[Leg]) -> list[list[Leg]]:
 def _fact(leg: Leg, english: English) -> str:
     source, target = (leg.at, leg.to) if leg.is_forward else (leg.to, leg.at)
     said = english.graph.saying(leg.relation)
+    if said.noun and is_plural(said.noun):
+        return f"the {said.noun} of {source} include {target}"
     if said.noun:
         return f"the {said.noun} of {source} is {target}"
-    return words(source, said.verb.one, said.link, target)
+    return words(source, said.verb.said(is_many=False), said.link, target)

@@ -1,26 +1,30 @@
-"""One graph's own words for its kinds, nodes and relations."""
+"""One graph's own words for its kinds, nodes, attributes and relations."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import LINK, ON, schema_of
-from macgraph.graph.words import nouns, plural, relation_phrases
+from macgraph.graph.words import nouns, relation_phrases
+from macgraph.graph.words import plural as regular_plural
 from macgraph.parse.keys import bare
 from macgraph.plan import operations as op
 from macgraph.plan.choices import attribute_table
 from macgraph.plan.types import Type
-from macgraph.reply.english.attribute_words import event_of, noun_of, time_of
-from macgraph.reply.english.clause import BE, SERVE, Clause, joined
+from macgraph.reply.english.attribute_words import Wording, wording
+from macgraph.reply.english.clause import Clause, joined
+from macgraph.reply.english.nouns import plural, singular
 from macgraph.reply.english.phrase import Phrase
-from macgraph.reply.english.verbs import Saying, saying
-from macgraph.reply.english.writing import singular
+from macgraph.reply.english.relation_words import Saying, saying
+from macgraph.reply.english.verbs import BE, HAVE, present
+from macgraph.reply.english.writing import in_full
 
 TRANSFER = "transfer"
 _PEOPLE = frozenset(
     "person employee user member customer author actor student manager player character director "
     "teacher doctor patient artist scientist".split()
 )
+_SERVE = present("serves", "serve")
 _MOST_KINDS_NAMED = 2
 _LONGEST_CODE = 3
 
@@ -31,25 +35,17 @@ class GraphWords:
         self.lines = {kind for each in self.schema.relations.values() for kind in each.vias}
         # A copy, since the graph itself keys weak caches and must be free to go.
         self._graph = replace(graph)
-        self._nouns: dict[frozenset[str], Phrase] = {}
+        self.saying, self._wording = cache(self._saying), cache(wording)
+        self._kinds = cache(self._noun_for_kinds)
 
     def noun(self, rows: Type) -> Phrase:
-        if rows.sort == "edges":
-            one = self._edge_noun(min(rows.names)) if len(rows.names) == 1 else "edge"
-            return Phrase(one, plural(one))
-        if not 0 < len(rows.names) <= _MOST_KINDS_NAMED:
-            return Phrase("thing", "things")
-        if rows.names not in self._nouns:
-            ones, manys = zip(
-                *(nouns(self._graph, kind)[:2] for kind in sorted(rows.names)), strict=True
-            )
-            self._nouns[rows.names] = Phrase(
-                " or ".join(ones), " and ".join(manys), _PEOPLE.issuperset(ones)
-            )
-        return self._nouns[rows.names]
+        if rows.sort != "edges":
+            return self._kinds(rows.names)
+        one = self._edge_noun(rows.names)
+        return Phrase(one, plural(one))
 
     def kind(self, kind: str) -> Phrase:
-        return self.noun(Type("nodes", frozenset([kind])))
+        return self._kinds(frozenset([kind]))
 
     def name(self, kind: str, name: str) -> str:
         """A line or a number needs its noun: "the Red line", "line 4", "order 10248"."""
@@ -61,12 +57,8 @@ class GraphWords:
             return f"{noun} {short}"
         return f"the {name}" if short != name else f"the {name} {noun}"
 
-    def attribute(self, cell: op.Get) -> str:
-        event = self.event(cell)
-        return time_of(event, cell.type.sort == "date") if event else noun_of(cell.attribute)
-
-    def event(self, cell: op.Get) -> str:
-        return event_of(attribute_table(cell.of.type, self.schema)[cell.attribute])
+    def attribute(self, cell: op.Get) -> Wording:
+        return self._wording(attribute_table(cell.of.type, self.schema)[cell.attribute])
 
     def is_transit(self, way: op.Way) -> bool:
         return self.schema.is_travelled(way.along)
@@ -74,26 +66,37 @@ class GraphWords:
     def route(self, way: op.Way) -> str:
         return "route" if self.is_transit(way) else "path"
 
-    def relation_name(self, relation: str) -> str:
-        return f"“{relation_phrases(self._graph, relation)[0]}”"
+    def relation_names(self, along: tuple[str, ...]) -> str:
+        """As "“acted in” or “directed”", or "" if those are all that the graph has."""
+        if not 0 < len(along) < len(self.schema.listed_relations):
+            return ""
+        return in_full([f"“{self._phrase(each)}”" for each in along], "or")
 
-    def saying(self, relation: str) -> Saying:
-        return saying(relation_phrases(self._graph, relation)[0])
+    def said_of(self, way: op.Way) -> Saying | None:
+        """How its relation is said, if it has just one, and that one has a name of its own."""
+        along = way.along or self.schema.listed_relations
+        is_named = len(along) == 1 and along[0] not in (ON, LINK, TRANSFER)
+        return self.saying(along[0]) if is_named else None
 
     def role(self, way: op.Follow) -> str:
         """The noun for what a way leads to, where its relation is one: "capital"."""
-        if (
-            len(way.along) != 1
-            or way.along[0] in (ON, LINK, TRANSFER)
-            or way.direction != "forward"
-        ):
+        said = self.said_of(way)
+        if not (said and said.noun and way.along) or way.only or way.without or way.kind:
             return ""
-        return "" if way.only or way.without else self.saying(way.along[0]).noun
+        relation = self.schema.relations[way.along[0]]
+        if relation.has_two_way:
+            return said.noun if all(source == target for source, target in relation.ends) else ""
+        return said.noun if way.direction == "forward" else ""
 
     def are_deeds(self, edges: Type) -> bool:
         """Whether they are called by what was done: "reviews", by someone and of something."""
-        names = edges.names - {LINK, TRANSFER}
-        return len(edges.names) == len(names) == 1 and bool(self._deed(min(names)))
+        name = min(edges.names, default=LINK)
+        return len(edges.names) == 1 and name not in (LINK, TRANSFER) and self.saying(name).is_deed
+
+    def differ_at_ends(self, edges: Type) -> bool:
+        """Whether a node's kind tells which end of them it is at."""
+        ends = [pair for name in edges.names for pair in self.schema.relations[name].ends]
+        return {source for source, _ in ends}.isdisjoint(target for _, target in ends)
 
     def joined_to(self, way: op.Way, other: str, things: Type, is_nested: bool = False) -> Clause:
         """What is so of the things that `other` leads to by one edge of this way."""
@@ -102,37 +105,38 @@ class GraphWords:
             is_line = {"forward": True, "backward": False}.get(
                 way.direction or "", things.names <= self.lines
             )
-            clause = Clause(SERVE, "", other) if is_line else Clause(BE, "on", other)
-        elif len(along) != 1 or along[0] in (LINK, TRANSFER):
-            clause = Clause(BE, self._nearness(way, along), other)
-        else:
-            sides = self._sides(along[0], way.direction, other, things)
-            return joined("or", [replace(each, is_nested=is_nested) for each in sides])
-        return replace(clause, is_nested=is_nested)
+            verb, link = (_SERVE, "") if is_line else (BE, "on")
+            return Clause(verb, link, other, is_nested=is_nested)
+        if self.said_of(way):
+            sides = self._sides(along[0], way.direction, things, getattr(other, "is_many", False))
+            return joined("or", [it._replace(other=other, is_nested=is_nested) for it in sides])
+        if along == (TRANSFER,) or self.is_transit(way):
+            return Clause(BE, self._nearness(way, along), other, is_nested=is_nested)
+        is_ambiguous = way.direction != "either" and all(self._ends(along, things))
+        link = f"one step {way.direction}s from" if is_ambiguous else "directly connected to"
+        names = self.relation_names(along)
+        return Clause(BE, link, other, is_nested=is_nested).followed_by(names and f"by {names}")
 
     def _nearness(self, way: op.Way, along: tuple[str, ...]) -> str:
         if along == (TRANSFER,):
             return "a transfer away from"
-        if not self.is_transit(way):
-            return "directly connected to"
-        if way.direction != "either" and self._has_one_way_edges:
+        if way.direction != "either" and self.has_one_way_edges:
             return "one stop after" if way.direction == "forward" else "one stop before"
         return "adjacent to" if TRANSFER not in along else "one stop from"
 
-    def _sides(self, name: str, direction: str | None, other: str, things: Type) -> list[Clause]:
+    def _sides(self, name: str, direction: str | None, things: Type, is_many: bool) -> list[Clause]:
         """That the things are at the source of such an edge, or at its target, or either."""
-        relation, said = self.schema.relations[name], self.saying(name)
-        as_source = Clause(said.verb, said.link, other)
-        as_target = Clause(said.verb, said.link, other, inverted=True)
+        said, (sources, targets) = self.saying(name), self._ends((name,), things)
+        as_source = Clause(said.verb, said.link, whose=said.noun)
         if said.noun:
-            as_source, as_target = (
-                Clause(BE, "", other, whose=said.noun),
-                Clause(BE, f"the {said.noun} of", other),
-            )
-        elif said.active:
-            as_target = Clause(said.active, "", other)
-        sources, targets = (things.names & set(kinds) for kinds in zip(*relation.ends, strict=True))
-        if relation.has_two_way:
+            as_target = Clause(BE, f"the {singular(said.noun)} of")
+        elif said.link == "of" and (as_what := said.verb.complement[is_many]):
+            as_target = Clause(HAVE, tail=f"as {as_what}")
+        elif said.is_quoted and not sources:
+            as_target = as_source  # The kinds show which way it goes.
+        else:
+            as_target = Clause(*said.back) if said.back else as_source._replace(inverted=True)
+        if self.schema.relations[name].has_two_way:
             return [as_source if sources else as_target]
         sides = [
             (as_source, sources and direction != "forward"),
@@ -140,19 +144,44 @@ class GraphWords:
         ]
         return [clause for clause, can_be in sides if can_be] or [as_source]
 
+    def _ends(self, along: tuple[str, ...], things: Type) -> tuple[bool, bool]:
+        """Whether such things can be at the source of these relations, and at their target."""
+        ends = [pair for name in along for pair in self.schema.relations[name].ends]
+        return (
+            any(source in things.names for source, _ in ends),
+            any(target in things.names for _, target in ends),
+        )
+
     @cached_property
-    def _has_one_way_edges(self) -> bool:
+    def has_one_way_edges(self) -> bool:
         return bool(self._graph.edges["directed"].any())
 
-    def _deed(self, relation: str) -> str:
-        deed = self.saying(relation).deed
-        is_taken = any(deed == self.kind(kind).singular for kind in self.schema.kinds)
-        return "" if is_taken else deed
+    def _noun_for_kinds(self, kinds: frozenset[str]) -> Phrase:
+        if not 0 < len(kinds) <= _MOST_KINDS_NAMED:
+            return Phrase("thing", "things")
+        ones, manys = zip(*map(self._both_numbers, sorted(kinds)), strict=True)
+        return Phrase(" or ".join(ones), " and ".join(manys), _PEOPLE.issuperset(ones))
 
-    def _edge_noun(self, relation: str) -> str:
-        if relation in (LINK, TRANSFER):
-            return relation
-        phrase = relation_phrases(self._graph, relation)[0]
-        if self.saying(relation).noun == phrase:
-            return singular(phrase)
-        return self._deed(relation) or f"“{phrase}” edge"
+    def _both_numbers(self, kind: str) -> tuple[str, str]:
+        one, many = nouns(self._graph, kind)[:2]
+        # Any other plural is the vocabulary's own.
+        return (singular(one), plural(one)) if many == regular_plural(one) else (one, many)
+
+    def _phrase(self, relation: str) -> str:
+        return relation_phrases(self._graph, relation)[0]
+
+    def _saying(self, name: str) -> Saying:
+        relation, attributes = self.schema.relations[name], self.schema.edge_attributes.values()
+        targets = frozenset(self.kind(target).singular for _, target in relation.ends)
+        has_details = bool(relation.vias) or any(name in each.holders for each in attributes)
+        said = saying(self._phrase(name), targets, has_details)
+        is_taken = any(said.edge == self.kind(kind).singular for kind in self.schema.kinds)
+        return said._replace(edge="", is_deed=False) if is_taken else said
+
+    def _edge_noun(self, relations: frozenset[str]) -> str:
+        if len(relations) != 1:
+            return f"{self.relation_names(tuple(sorted(relations)))} edge".lstrip()
+        [name] = relations
+        if name in (LINK, TRANSFER):
+            return name
+        return self.saying(name).edge or f"“{self._phrase(name)}” edge"

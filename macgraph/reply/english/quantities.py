@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING, Any, assert_never
 
 from macgraph.graph.schema import NAME
-from macgraph.graph.words import attribute_name, with_article
+from macgraph.graph.units import MINUTES, UNITS
+from macgraph.graph.words import series, with_article
 from macgraph.plan import operations as op
-from macgraph.reply.english.attribute_words import cell, noun_of
-from macgraph.reply.english.clause import ITS
-from macgraph.reply.english.writing import amount, figure, words
+from macgraph.reply.english.attribute_words import Wording, cell, noun_of
+from macgraph.reply.english.writing import ITS, amount, exactly, figure, has_pronoun, words
 
 if TYPE_CHECKING:
     from macgraph.reply.english.sets import English
 
-_HOW = {"minimum": "lowest", "maximum": "highest"}
-_WHEN = {"minimum": "earliest", "maximum": "latest"}
+_LONG = re.compile(r"(length|distance|duration)$")
+_GREAT = re.compile(r"\b(height|depth|width|size|area)$")
 
 
 class Quantities:
@@ -26,7 +27,9 @@ class Quantities:
         """With its article, and whatever it is a value of."""
         if isinstance(plan := unconverted(plan), op.Constant):
             return self.said(plan.value, plan)
-        return words("the", *self.parts(plan))
+        noun, whose = self.parts(plan)
+        is_its_own = plan.uses_it and not whose and not has_pronoun(noun)
+        return words(ITS if is_its_own else "the", noun, whose)
 
     def noun(self, plan: op.Value) -> str:
         return self.parts(plan)[0]
@@ -39,20 +42,21 @@ class Quantities:
                 return "value", self.said(plan.value, plan)
             case op.Get(op.Ends(verb, op.It()) as node, name) if name == NAME:
                 return self._graph.noun(node.type).singular if verb == "vias" else verb[:-1], ""
-            case op.Get():
-                owner = (
-                    ""
-                    if isinstance(plan.of, op.It)
-                    else f"of {english.phrase(plan.of).definite(1)}"
-                )
-                return self._graph.attribute(plan), owner
-            case op.Count():
-                things = english.belongings(plan.of) or english.phrase(plan.of)
+            case op.Get(op.Ends(_, op.It()) as end):
+                return f"{english.phrase(end).singular} {self._graph.attribute(plan).noun}", ""
+            case op.Get(op.It()):
+                return self._graph.attribute(plan).noun, ""
+            case op.Get(of):
+                link = "for" if self._graph.attribute(plan).counts else "of"
+                return self._graph.attribute(plan).noun, f"{link} {english.phrase(of).definite(1)}"
+            case op.Count(of):
+                things = english.relatives.belongings(of) or english.phrase(of)
                 return f"number of {things.counted(2)}", ""
-            case op.Aggregate():
-                how = (_WHEN if self.is_time(plan) else _HOW).get(plan.verb, plan.verb)
-                noun, whose = self.parts(plan.value)
-                return f"{how} {noun}", words(whose, self._over(plan.of))
+            case op.Aggregate(verb, of, value):
+                is_extreme = verb in ("minimum", "maximum")
+                how = self.extremes(value)[verb == "maximum"] if is_extreme else verb
+                noun, whose = self.parts(value)
+                return f"{how} {noun}", words(whose, self._over(of, noun))
             case op.Year():
                 noun, whose = self.parts(plan.of)
                 year = noun.replace("date", "year") if "date" in noun.split() else f"year of {noun}"
@@ -75,23 +79,45 @@ class Quantities:
         assert_never(plan)
 
     def said(self, value: Any, plan: op.Value) -> str:
-        """A value that this plan gave, or that is compared with it."""
-        if isinstance(value, int | float) and not isinstance(value, bool):
-            if plan.type.unit:
-                return amount(value, plan.type.unit)
-            if self.is_time(plan):
-                return figure(value).replace(",", "")
-            if not isinstance(plan, op.Get | op.Constant):
-                return figure(value)
-        return cell(value, plan.attribute if isinstance(plan, op.Get) else "")
+        """A value that this plan gave."""
+        if isinstance(value, list):
+            return series([self.said(each, plan) for each in value]) or "none"
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return cell(value)
+        if isinstance(plan, op.Get | op.Constant):
+            return self.given(value, plan)
+        if plan.type.unit:
+            return amount(value, plan.type.unit)
+        return figure(value).replace(",", "") if self._is_label(plan) else figure(value)
+
+    def given(self, value: Any, plan: op.Value) -> str:
+        """A value that was not worked out, and so is not rounded, in the style of this plan's."""
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return cell(value)
+        if (unit := plan.type.unit) and not self.wording(plan).noun.endswith(f" in {unit}"):
+            return amount(value, unit, exactly)
+        return exactly(value).replace(",", "") if self._is_label(plan) else exactly(value)
+
+    def wording(self, plan: op.Value) -> Wording:
+        """That of its attribute, if it is one."""
+        return self._graph.attribute(plan) if isinstance(plan, op.Get) else Wording("")
 
     def is_time(self, plan: op.Value) -> bool:
         """Whether it is a date or a year, which is earlier or later rather than lower or higher."""
         if isinstance(plan, op.Aggregate):
             return plan.verb != "total" and self.is_time(plan.value)
-        if isinstance(plan, op.Get) and plan.type.sort == "number":
-            return bool(self._graph.event(plan)) or "year" in attribute_name(plan.attribute).split()
-        return plan.type.sort == "date" or isinstance(plan, op.Year)
+        return plan.type.sort == "date" or isinstance(plan, op.Year) or self.wording(plan).is_time
+
+    def extremes(self, plan: op.Value) -> tuple[str, str]:
+        """The words for its lowest value and its highest."""
+        if self.is_time(plan):
+            return "earliest", "latest"
+        if plan.type.sort == "text":
+            return "first", "last"
+        noun, unit = self.noun(plan), plan.type.unit
+        if _LONG.search(noun) or (unit and UNITS[unit].standard == MINUTES):
+            return "shortest", "longest"
+        return ("smallest", "greatest") if _GREAT.search(noun) else ("lowest", "highest")
 
     def step(self, way: op.Search) -> str:
         return "stop" if self._graph.is_transit(way) else "step"
@@ -103,23 +129,31 @@ class Quantities:
 
     def cost(self, plan: op.Value, way: op.Search) -> str:
         """As in "3 stops" or "20 minutes"."""
-        if isinstance(plan := unconverted(plan), op.Constant):
-            return self.cost_said(float(plan.value), plan.type.unit, way)
-        return self.whole(plan)
-
-    def cost_said(self, number: float, unit: str, way: op.Search) -> str:
+        if not isinstance(plan := unconverted(plan), op.Constant):
+            return self.whole(plan)
+        number, unit = float(plan.value), plan.type.unit
         if unit or way.by in (op.STOPS, op.CHANGES):
-            return amount(number, unit or self.measure(way))
-        return f"{with_article(self.measure(way))} of {figure(number)}"
+            return amount(number, unit or self.measure(way), exactly)
+        return f"{with_article(f'total {self.measure(way)}')} of {exactly(number)}"
 
-    def _over(self, rows: op.Rows) -> str:
-        if owned := self._english.belongings(rows):
-            return f"of {ITS} {owned.counted()}"
+    def _is_label(self, plan: op.Value) -> bool:
+        if isinstance(plan, op.Aggregate):
+            return plan.verb != "total" and self._is_label(plan.value)
+        return isinstance(plan, op.Year) or self.wording(plan).is_label
+
+    def _over(self, rows: op.Rows, noun: str) -> str:
+        if owned := self._english.relatives.belongings(rows):
+            return f"across {ITS} {owned.counted()}"
         phrase = self._english.phrase(rows)
-        is_all = phrase.is_bare and not phrase.name
-        return f"of all {phrase.plural}" if is_all else f"of {phrase.definite()}"
+        link = "across" if rows.uses_it or noun.startswith("number of") else "of"
+        is_all = phrase.is_plain and not phrase.clauses
+        return f"{link} all {phrase.plural}" if is_all else f"{link} {phrase.definite()}"
 
 
 def unconverted(plan: op.Value) -> op.Value:
     """A constant in the unit that it was given in."""
     return plan.of if isinstance(plan, op.Convert) and isinstance(plan.of, op.Constant) else plan
+
+
+def in_any_unit(plan: op.Value) -> op.Value:
+    return plan.of if isinstance(plan, op.Convert) else plan

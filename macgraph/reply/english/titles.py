@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from macgraph.plan import operations as op
-from macgraph.reply.english.claims import claim
-from macgraph.reply.english.questions import best_route, each_of, unbound
+from macgraph.reply.english.questions import best_route, each_of
 from macgraph.reply.english.sets import English
+from macgraph.reply.english.writing import settled
 
 
 def title(plan: op.Plan, english: English) -> str:
-    return unbound(_title(plan, english)).removesuffix(",")
+    return settled(_title(plan, english)).removesuffix(",")
 
 
 def _title(plan: op.Plan, english: English) -> str:
@@ -18,11 +18,11 @@ def _title(plan: op.Plan, english: English) -> str:
         if isinstance(plan, op.Find):
             return f"find {phrase.name}"
         if phrase.name and phrase.clauses:
-            return f"check that {claim(op.Exists(plan), english).yes}"
-        return f"{'take' if phrase.name else 'select'} {phrase.definite()}"
+            return f"check that {english.claim(op.Exists(plan)).yes}"
+        return f"{'take' if phrase.is_listed else 'select'} {phrase.definite()}"
     if isinstance(plan, op.Value):
-        if plan.type.sort == "flag":
-            return f"decide whether {claim(plan, english).yes}"
+        if plan.type.sort == "flag" and not plan.type.is_list:
+            return f"decide whether {english.claim(plan).yes}"
         if isinstance(plan, op.Count):
             return f"count {english.phrase(plan.of).definite(2)}"
         return (
