@@ -95,6 +95,8 @@ def test_an_edge_is_not_called_by_a_noun_that_only_looks_like_its_verb(name):
         ("hireDate", "hire date"),
         ("length_km", "length"),
         ("cook_minutes", "cook time"),
+        ("customer_id", "customer id"),
+        ("zone_id", "zone"),
         ("price_min", "price min"),
         ("population", "population"),
         ("boardings", "boardings"),

@@ -95,6 +95,9 @@ def wording(attribute: Attribute) -> Wording:
 def noun_of(attribute: str) -> str:
     """`unitprice` is "unit price", `length_km` is "length" and `cook_minutes` is "cook time"."""
     name = re.sub(r" free$", "-free", attribute_name(attribute))
+    is_known = attribute in (NAME, *COORDINATES, *default_vocabulary().attributes)
+    if spoken(attribute).endswith(" id") and not is_known:
+        return f"{name} id"  # The highest "customer id" is not the highest "customer".
     head, _, last = name.rpartition(" ")
     head, last = head.removesuffix(" in"), last.strip("()")
     if head and last in SPELLINGS and (unit := unit_of(attribute)):
@@ -103,7 +106,6 @@ def noun_of(attribute: str) -> str:
         return f"{head} time" if is_duration(attribute) else f"{head} in {unit}"
     if head and last in _OTHER_UNITS and not head.endswith(" per"):
         return f"{head} in {last}"
-    is_known = attribute in (NAME, *COORDINATES, *default_vocabulary().attributes)
     return name if is_known or len(name) < _SHORTEST_COMPOUND else unjoined(name)
 
 

@@ -42,8 +42,8 @@ class Quantities:
                 return "value", self.said(plan.value, plan)
             case op.Get(op.Ends(verb, op.It()) as node, name) if name == NAME:
                 return self._graph.noun(node.type).singular if verb == "vias" else verb[:-1], ""
-            case op.Get(op.Ends(_, op.It()) as end):
-                return f"{english.phrase(end).singular} {self._graph.attribute(plan).noun}", ""
+            case op.Get(op.Ends(_, op.It()) as node):
+                return f"{english.phrase(node).singular} {self._graph.attribute(plan).noun}", ""
             case op.Get(op.It()):
                 return self._graph.attribute(plan).noun, ""
             case op.Get(of):
@@ -113,7 +113,7 @@ class Quantities:
         if self.is_time(plan):
             return "earliest", "latest"
         if plan.type.sort == "text":
-            return "first", "last"
+            return "alphabetically first", "alphabetically last"
         noun, unit = self.noun(plan), plan.type.unit
         if _LONG.search(noun) or (unit and UNITS[unit].standard == MINUTES):
             return "shortest", "longest"
