@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from macgraph.graph.cells import items_of
+from macgraph.graph.dictionary import unjoined
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import NAME, Attribute, Relation, Schema
 from macgraph.graph.units import MINUTES, UNITS
 from macgraph.graph.words import attribute_aliases, nouns, relation_phrases, spoken, value_aliases
 from macgraph.model.planner.inputs import Link, Trait
 from macgraph.plan.building import Row
+from macgraph.plan.operations import COORDINATES
 
 Tie = tuple[Link, Row]
 
@@ -58,7 +60,9 @@ def _attribute(
         aliases += [word for words in value_aliases(graph, name).values() for word in words]
     traits = sum(1 << each for each in _traits(attribute, is_of_nodes))
     ties = tuple((Link.HELD_BY, each) for each in holders)
-    return Entry(Row(table, name), spoken(name), tuple(aliases), traits, ties, _range(attribute))
+    # Readers put headers in lower case, which turns `unitPrice` into `unitprice`.
+    words = name if name in COORDINATES else unjoined(spoken(name))
+    return Entry(Row(table, name), words, tuple(aliases), traits, ties, _range(attribute))
 
 
 def _traits(attribute: Attribute, is_of_nodes: bool) -> Iterator[Trait]:

@@ -5,18 +5,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from macgraph.graph.cells import Scalar
-from macgraph.graph.schema import NAME, Attribute
-from macgraph.graph.units import MINUTES, SPELLINGS, UNITS, converted, unit_of
-from macgraph.graph.words import attribute_name, default_vocabulary, series, spoken
-from macgraph.plan.operations import COORDINATES
-from macgraph.reply.english.clause import Clause
-from macgraph.reply.english.dictionary import (
+from macgraph.graph.dictionary import (
     PREPOSITIONS,
     base_of,
     is_participle,
     lemmas_of,
     unjoined,
 )
+from macgraph.graph.schema import NAME, Attribute
+from macgraph.graph.units import MINUTES, SPELLINGS, UNITS, converted, unit_of
+from macgraph.graph.words import attribute_name, default_vocabulary, series, spoken
+from macgraph.plan.operations import COORDINATES
+from macgraph.reply.english.clause import Clause
 from macgraph.reply.english.nouns import PARTICIPLE, is_plural
 from macgraph.reply.english.verbs import BE, HAVE, being, perfect, present
 from macgraph.reply.english.writing import amount, exactly, figure
@@ -49,7 +49,6 @@ _AMENITY = re.compile(
 _QUALITY = re.compile(r"[ -](free|friendly|accessible|compliant|capable|handed|owned|hosted)$")
 _COINED_ADJECTIVE = re.compile(r"(ed|ic|al|ous|ble|ive|less)$")
 _DONE_ONCE = frozenset("abdicated arrived died emigrated expired failed graduated won".split())
-_SHORTEST_COMPOUND = 8
 
 
 class Wording(NamedTuple):
@@ -106,7 +105,7 @@ def noun_of(attribute: str) -> str:
         return f"{head} time" if is_duration(attribute) else f"{head} in {unit}"
     if head and last in _OTHER_UNITS and not head.endswith(" per"):
         return f"{head} in {last}"
-    return name if is_known or len(name) < _SHORTEST_COMPOUND else unjoined(name)
+    return name if is_known else unjoined(name)
 
 
 @lru_cache(maxsize=4096)

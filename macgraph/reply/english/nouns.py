@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
+from macgraph.graph.dictionary import PREPOSITIONS, forms_of, lemmas_of
 from macgraph.graph.words import plural as regular_plural
-from macgraph.reply.english.dictionary import PREPOSITIONS, forms_of, lemmas_of
 
 PARTICIPLE = "[a-z]+[^e ]ed|born|built|done|found|held|laid|made|paid|sold|taken|won|written"
 """A pattern for the usual ones, which spares loading the dictionary."""

@@ -6,7 +6,7 @@ A name whose grammar is uncertain is only quoted: "linked by “ddi” to".
 import re
 from typing import NamedTuple
 
-from macgraph.reply.english.dictionary import (
+from macgraph.graph.dictionary import (
     PREPOSITIONS,
     base_of,
     forms_of,

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from macgraph.graph.dictionary import PREPOSITIONS
 from macgraph.graph.schema import LINK, ON
 from macgraph.plan import operations as op
 from macgraph.plan.types import FLAG
 from macgraph.reply.english.clause import Clause
-from macgraph.reply.english.dictionary import PREPOSITIONS
 from macgraph.reply.english.nouns import singular
 from macgraph.reply.english.phrase import Phrase
 from macgraph.reply.english.verbs import BE, HAVE

@@ -12,7 +12,7 @@ PREPOSITIONS = frozenset(
 # These are words too, but at the end of another they are only its suffix.
 _SUFFIX = re.compile(r"(ability|able|ally|ding|hood|less|like|ling|ship|some|ward|wise)s?")
 _SMALL_WORDS = frozenset("at by for from id in of on per to with".split())
-_SHORTEST_PART, _LONGEST_COMPOUND = 4, 30
+_SHORTEST_PART, _COMPOUND_LENGTHS = 4, range(8, 31)
 
 
 @lru_cache(maxsize=20_000)
@@ -46,8 +46,8 @@ def is_participle(word: str) -> bool:
 
 def unjoined(name: str) -> str:
     """`unitsinstock` as "units in stock", if it is no word, and is words in just one way."""
-    is_whole = not (name.isalpha() and name.isascii()) or lemmas_of(name.removesuffix("s"))
-    if is_whole or lemmas_of(name) or len(name) > _LONGEST_COMPOUND:
+    is_letters = len(name) in _COMPOUND_LENGTHS and name.isalpha() and name.isascii()
+    if not is_letters or lemmas_of(name.removesuffix("s")) or lemmas_of(name):
         return name
     ways = [
         [first, *rest]
