@@ -1,4 +1,4 @@
-"""Looks up the words that the planner pointed at, as the sort of thing that its plan needs there."""
+"""Looks up the words that the planner pointed at, as what its plan needs there."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

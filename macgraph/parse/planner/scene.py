@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from os.path import commonprefix
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from macgraph.model.planner.inputs import CLOSING, OPENING, SLOT, Link, Option, Scene, Step
 from macgraph.parse.keys import stem
@@ -100,7 +99,7 @@ def _likeness(word: str, name: str) -> Link | None:
     if word in stems_of(name):
         return Link.SHARES
     for other in stems_of(name):
-        shared, shorter = len(commonprefix([word, other])), min(len(word), len(other))
+        shared, shorter = Prefix.similarity(word, other), min(len(word), len(other))
         if (
             shared >= SHORTEST_ROOT
             or shared == shorter >= SHORTEST_CLIPPED
