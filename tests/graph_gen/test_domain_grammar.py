@@ -23,9 +23,10 @@ def test_every_plan_checks_and_every_literal_is_marked(path: Path) -> None:
         block = grammar.draw(rng)
         assert 1 <= len(block) == len({each.plan for each in block}) <= 3
         for text, spans, plan, _ in block:
-            assert plan
-            check(plan, schema)
-            _check_marks([span.literal for span in spans if span.literal], plan)
+            assert (plan is None) == any(span.literal is None for span in spans)
+            if plan:
+                check(plan, schema)
+                _check_marks([span.literal for span in spans if span.literal], plan)
             assert not re.search(r"[{}|~\x01-\x03]|  |\bNone\b", text)
             assert all(text[span.start : span.end].strip() for span in spans)
 

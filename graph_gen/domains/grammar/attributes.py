@@ -80,9 +80,10 @@ class Attributes(Literals):
             found = self._time(held, row) if held.sort == "time" else self._number(held, row)
         return found._replace(is_telling=held.is_telling)
 
-    def on_name(self, thing: Thing) -> Condition:
+    def on_spelling(self, thing: Thing, held: Property | None = None) -> Condition:
+        """Of a text attribute, or else of the name."""
         sign = self.voice.pivot("text test", ("starts_with", "ends_with", "contains"))
-        name = self.voice.pick("spelt", thing.names)
+        name = self.voice.pick("spelt", held.given.values if held else thing.names)
         parts = name.split() if self.voice.chance("whole word", 0.5) else []
         size = self.voice.pick("letters", (1, 1, 2, 3, 4))
         part = (parts or [name[-size:]])[-1] if sign == "ends_with" else (parts or [name[:size]])[0]
@@ -90,13 +91,15 @@ class Attributes(Literals):
         quote = self.voice.pick("quote", ("", "", '"', "'"))
         sort = "word" if parts else "letter" if size == 1 else "letters"
         said = self.voice.say("part", part=f"{quote}{mark(part, part)}{quote}", sort=sort)
-        test = compare(sign, op.Get(IT, NAME), op.Constant(part))
+        test = compare(sign, op.Get(IT, held.name if held else NAME), op.Constant(part))
         is_denied = self.is_denied(8)
         does = self.denied(clause(self.voice.say(sign) + " {}"), is_denied).filled(said)
         slots = {"does": does.finite[0], "do": does.finite[1], "doing": does.reduced or None}
+        slots |= forms(self.noun_for(held) if held else noun("name"))
         has = _HAS.filled(self.voice.say("a name that", **slots))
+        is_bare = not held and sign != "contains" and self.voice.chance("bare spelling", 0.3)
         return Condition(
-            does if sign != "contains" and self.voice.chance("bare spelling", 0.3) else has,
+            does if is_bare else has,
             op.Not(test) if is_denied else test,
             relative=self.voice.say("whose name", **slots),
         )

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from graph_gen.domains.domain import Attribute, Domain, Kind, Relation
@@ -83,6 +84,18 @@ class Thing:
 
     def having(self, *sorts: Sort) -> list[Property]:
         return [each for each in self.properties if each.sort in sorts]
+
+    @cached_property
+    def chains(self) -> list[tuple[Step, ...]]:
+        """Those of two or three steps that are the only shortest way to their kind."""
+        found, seen = list[tuple[Step, ...]](), {self, *(each.end for each in self.steps)}
+        level: list[tuple[Step, ...]] = [(each,) for each in self.steps]
+        for _ in range(2):
+            level = [(*way, e) for way in level for e in way[-1].end.steps if e.end not in seen]
+            ends = Counter(way[-1].end for way in level)
+            found += [way for way in level if ends[way[-1].end] == 1]
+            seen.update(ends)
+        return found
 
 
 @dataclass(eq=False)
@@ -170,6 +183,8 @@ class Lexicon:
             if len(places) == 1 and not any(_is_place(each.end.nouns) for each in kind.steps):
                 places[0].is_only_place = True
         vague = self._nouns | _repeated(roles for _, roles in phrases.values())
+        held = (each for row in rows for each in row.attributes.items())
+        vague |= {word.lower() for each in held for word in _words(*each)}
         self.roles = [
             (step, noun(role))
             for step, (_, roles) in phrases.items()

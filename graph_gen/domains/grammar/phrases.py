@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from graph_gen.domains.grammar.attributes import BOUNDS, IT, Attributes, Condition, compare
 from graph_gen.domains.grammar.english import Clause, Noun, clause, degrees
 from graph_gen.domains.grammar.lexicon import Lexicon, Property, Step, Thing
-from graph_gen.domains.grammar.voice import UnsayableError, Voice
+from graph_gen.domains.grammar.voice import T, UnsayableError, Voice, words
 from macgraph.plan import operations as op
 
 HAS = clause("has {}")
@@ -52,6 +52,7 @@ class Subset(NamedTuple):
         """Starts from the named nodes, tests in the order spoken, and subtracts last."""
         conditions = (*self.conditions, *more)
         sets = [each.rows for each in conditions if each.rows and not each.is_out]
+        sets = [each for each in sets if not any(_implies(other, each) for other in sets)]
         rows = reduce(lambda a, b: op.Join("&", a, b), sets) if sets else self.thing.everything
         if tests := [each.test for each in conditions if each.test]:
             rows = op.Where(rows, reduce(lambda a, b: op.Logic("and", a, b), tests))
@@ -79,16 +80,24 @@ class Phrases(Attributes):
         super().__init__(voice)
         self.lexicon = lexicon
         self._spent: set[object] = set()
+        self.favoured: set[object] = set()
+        """Steps and attributes to choose before any other."""
+        self.head: Subset | None = None
+        """What the next subset of its kind starts from, in place of the kind's noun."""
+
+    def _unspent(self, options: list[T]) -> list[T]:
+        left = [each for each in options if each not in self._spent]
+        return [each for each in left if each in self.favoured] or left
 
     def held(self, options: list[Property]) -> Property:
         """An attribute that the question has not used yet."""
-        chosen = self.voice.pick("attribute", [each for each in options if each not in self._spent])
+        chosen = self.voice.pick("attribute", self._unspent(options))
         self._spent.add(chosen)
         return chosen
 
     def step(self, options: list[Step]) -> Step:
         """One that does not undo an earlier step. Between nodes of one kind, its way may turn."""
-        step = self.voice.pick("step", [each for each in options if each not in self._spent])
+        step = self.voice.pick("step", self._unspent(options))
         if step.is_loop and step.back is not step and step.back in options:
             step = self.voice.pivot("direction", (step, step.back))
         self._spent.update([step.back] if step.is_loop else [step, step.back])
@@ -115,7 +124,9 @@ class Phrases(Attributes):
     def subset(self, thing: Thing, size: int, depth: int = 1) -> Subset:
         """With this many conditions, the last of which may go `depth` steps further."""
         found = Subset(thing, self.kind_noun(thing))
-        if size and thing.steps and self.voice.chance("owned", 0.3):
+        if self.head and self.head.thing is thing:
+            found, self.head = self.head, None
+        elif size and thing.steps and self.voice.chance("owned", 0.3):
             found, size = self.owned(thing, depth if size == 1 else 0) or found, size - 1
         for left in reversed(range(size)):
             found = self.narrowed(found, self.condition(thing, 0 if left else depth))
@@ -138,7 +149,7 @@ class Phrases(Attributes):
         if condition.adjective and not subset.before and self.voice.chance("adjective", 0.65):
             conditions = (condition, *subset.conditions)
             return subset._replace(conditions=conditions, before=condition.adjective)
-        joins = bool(subset.after[0]) and not subset.after[0].startswith(("of ", "for "))
+        joins = bool(subset.after[0]) and not subset.after[0].startswith(("of ", "for ", "in "))
         one, many = self.modifier(subset.thing, condition, is_full=joins)
         joint = self.voice.say("but" if condition.is_out else "and") if joins else ""
         after = f"{subset.after[0]} {joint} {one}", f"{subset.after[1]} {joint} {many}"
@@ -203,7 +214,7 @@ class Phrases(Attributes):
     def condition(self, thing: Thing, depth: int) -> Condition:
         roll = self.voice.fraction("condition")
         if roll < 0.03 and thing.names:
-            return self.on_name(thing)
+            return self.on_spelling(thing)
         if not thing.steps or (roll < 0.52 and not self._spent.issuperset(thing.properties)):
             return self.on_attribute(thing, self.held(thing.properties))
         step, roll = self.step(thing.steps), self.voice.fraction("relation test")
@@ -385,9 +396,20 @@ class Phrases(Attributes):
         elif held.sort == "number" and held.counted and roll < 0.75:
             does, things = voice.pick("phrase", held.counted)
             most = does.filled(voice.say(f"count {verb}", nth=ordinal, many=things))
+        elif word.one in words("merits") | words("placings") and roll < 0.9:
+            best = "best" if is_high == (word.one in words("merits")) else "worst"
+            most = HAS.filled(f"the {ordinal} {best} {word.one}")
         else:
             most = HAS.filled(f"the {ordinal} {voice.say(f'{held.sort} {verb}')} {word.one}")
         return Measure(verb, held.of(IT), word.one, most, adjective, held.is_telling)
+
+
+def _implies(rows: op.Rows, role: op.Rows) -> bool:
+    """Whether a role adds nothing: whoever directed A is a director."""
+    match rows, role:
+        case op.Follow() as step, op.Follow(op.All()) as whole if rows is not role:
+            return (step.along, step.direction) == (whole.along, whole.direction)
+    return False
 
 
 def _possessive(owner: Entity) -> str | None:

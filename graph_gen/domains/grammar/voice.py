@@ -49,6 +49,10 @@ class Voice:
         self._counts[name] = before + 1
         return self._drawn.setdefault((name, before), self._rng.random())
 
+    def lean(self, name: str, low: float, high: float) -> None:
+        """Keeps the next choice of this name between two fractions."""
+        self._drawn.setdefault((name, self._counts.get(name, 0)), self._rng.uniform(low, high))
+
     def pick(self, name: str, options: Sequence[T]) -> T:
         if not options:
             raise UnsayableError(name)
@@ -72,12 +76,19 @@ class Voice:
         return _OPTIONS.sub(self._option, frame).format_map(slots)
 
     def _option(self, found: re.Match[str]) -> str:
-        return self.say(found[2]) if found[2] else self.pick(found[1], found[1].split("|"))
+        if found[2]:
+            return self.say(found[2])
+        return _OPTIONS.sub(self._option, self.pick(found[1], found[1].split("|")))
 
 
 def mark(said: str, literal: object) -> str:
     """Words that stand for a name, value or number of the plan."""
     return f"\x01{said}\x02{literal}\x03"
+
+
+def unsettled(said: str) -> str:
+    """Words that matter, and have no place in a plan."""
+    return mark(said, "")
 
 
 def unmarked(marked: str) -> tuple[str, list[Span]]:
@@ -86,7 +97,7 @@ def unmarked(marked: str) -> tuple[str, list[Span]]:
     text, spans, done = "", list[Span](), 0
     for found in _MARK.finditer(marked):
         text += marked[done : found.start()]
-        spans.append(Span(len(text), len(text) + len(found[1]), found[2]))
+        spans.append(Span(len(text), len(text) + len(found[1]), found[2] or None))
         text, done = text + found[1], found.end()
     return text + marked[done:], spans
 

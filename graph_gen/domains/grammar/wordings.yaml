@@ -34,6 +34,54 @@ asks: |
   9* of_edges
   11* on_edge
   4* path
+  26* of_role
+  20* of_class
+  4* in_class
+  3* those_that_do
+  16* two_named
+  4* side_by_side
+  24* across
+  6* alongside
+  5* twice_tied
+  10* same_kind
+  11* by_age
+  10* by_edge_value
+  7* partner
+  3* outside
+  2* spelt
+  4* column_last
+  3* common_values
+  34* wrong_wh
+asks with a head: |
+  2* just_these
+  4* filtered
+  3* one_step
+  4* superlative
+  3* aggregate
+  2* per_node
+  2* attribute_of_set
+  top
+  sorted_by
+  distinct
+  per_value
+  column_last
+asks of a loop: |
+  4* one_step
+  5* by_role
+  side_by_side
+  superlative
+asks of an age: |
+  3* which_of_two
+  3* filtered
+  2* whether
+  2* top
+  2* sorted_by
+  2* superlative
+  2* attribute_of_set
+asks of an edge value: |
+  3* on_edge
+  3* per_node
+  superlative
 
 # Small words
 show: |
@@ -375,11 +423,11 @@ part: |
   3* {part}
   the {sort} {part}
 a name that: |
-  a name that {does}
-  a name {doing}
+  a~ {noun} that {does}
+  a~ {noun} {doing}
 whose name: |
-  2* whose name {does}
-  whose names {do}
+  2* whose {noun} {does}
+  whose {nouns} {do}
 
 # Related nodes
 both: |
@@ -735,6 +783,7 @@ aggregate: |
   6* what is the {how} {noun} (of|of|for|among|across) {the}?
   3* <work out> the {how} {noun} (of|for|across) ({the}|all {many}).
   2* {how} {noun} (of|for) {many}
+  (what is the|) {how} {noun} across all {many}?
   (for|among|across) {the}, what is the {how} {noun}?
   4* {alone} <what is> the {how} {noun}?
   2* {total} (sum|add up|total up|what is the sum of) the {nouns} of {the}.
@@ -825,7 +874,114 @@ joined: |
   is there (a|any) (path|chain) (from {a} to {b}|between {a} and {b}) {by}?
   are {a} and {b} connected (at all|in any way|somehow) {by}?
 
+partner: |
+  3* <which> {one} {aux} {name} {bare} with {most}?
+  2* <which> {kind} has {most} (with|for) {name}?
+  2* which of {name}'s {roles} has {most}?
+  (<show>|) {name}'s {role} with {most}
+  (of|among) the {roles} of {name}, which has {most}?
+  for {name}, <which> {kind} has {most}?
+
+# Relations unsaid, or folded into a noun
+in class: |
+  4* in {name}
+  in the {name} {noun}
+is member: |
+  4* is {name} a~ {one}?
+  6* is {name} {after}?
+  is {name} (one of|among) the {many}?
+  does {name} count as a~ {one}?
+outnumber: |
+  (are there|do we have) {more}?
+any at all: |
+  3* how many (different|distinct|) {many} {do}?
+  3* how many (different|distinct|) {many} {alone}?
+  (count the|number of) (different|distinct|) {many} that {do}
+owned list: |
+  4* <show> {name}'s {many} {after}.
+  2* {name}'s {many} {after}
+  3* which of {name}'s {many} {do}?
+  2* <show> the {many} of {name} {after}.
+  2* <which> {compound} {many} {do}?
+  2* (<show>|) {compound} {many} {after}
+owned count: |
+  3* how many of {name}'s {many} {do}?
+  2* (count|number of) {name}'s {many} {after}
+  how many {many} {after} does {name} have?
+  2* how many {compound} {many} {do}?
+  (count the|number of) {compound} {many} {after}
+is role: |
+  5* is {a} {b}'s {role}?
+  was {a} {b}'s {role}?
+  is {a} one of {b}'s {roles}?
+  (check|tell me) (if|whether) {a} is {b}'s {role}.
+of: |
+  (of|of|for|from) {name}
+across list: |
+  4* <show> (the|all|all the) {many} {of}.
+  2* {many} {of}
+  2* (which|what) are the {many} {of}?
+  2* (<show>|) {name}'s {many}
+  2* <which> {many} does {name} have?
+  for {name}, <which> {many} are there?
+across one: |
+  3* <what is> the {one} (of|for) {name}?
+  (<what is>|) {name}'s {one}?
+  <which> {one} (is {name} under|does {name} belong to|does {name} come under)?
+across count: |
+  3* how many (different|) {many} does {name} have?
+  2* how many {many} are there (for|from) {name}?
+  2* (count the|number of) {many} {of}
+with: |
+  (with|with|alongside|together with|along with) {name}
+alongside list: |
+  3* {wh} (else|) {does}?
+  3* <which> (other|) {many} {do}?
+  <show> the (other|) {many} that {do}.
+  2* (who are|<show>|) {name}'s {fellows}
+  <show> the {fellows} of {name}.
+alongside count: |
+  4* how many (other|different|) {many} {do}?
+  (count the|number of) (other|) {many} that {do}
+  2* how many {fellows} does {name} have?
+two roles: |
+  2* the same {one} as (both|) {a} and {b}
+  a~ {a} that is also the {b}
+  the same {a} and {b}
+
+# A further step
+then its: |
+  (find|take|look at|consider) {the}. (What {be}|Give me|Show|Tell me) {its} {noun}?
+  I'm (interested in|looking for|after) {the}. (What {be} {its}|Just the|I need the) {noun}?
+then their: |
+  2* (find|take|look at|consider) {the}. (What are|Give me|Show|List|Return) their {nouns}.
+  I'm (interested in|looking for|after) {the}. (What are their|Just the|I only need the) {nouns}?
+count shared: |
+  2* how many {values} (have|are shared by) {enough}?
+  (count the|number of) {values} with {enough}
+per shared: |
+  <what is> the {what} for each {each} (with|that has) {enough}?
+  for (each|every) {each} with {enough}, <what is> the {what}?
+
 # Lists of words
+sorts: >
+  category type kind genre class species breed variety style family genus cuisine grape model make
+  brand range group grade role trade discipline format
+against: >
+  old young new good bad senior junior
+merits: >
+  rating
+placings: >
+  rank ranking placing
+answers where: >
+  in at from near nationality origin address home birthplace state province territory island
+answers when: >
+  time day weekday week month season year date hour term semester period era age shift slot
+  session schedule frequency start stage round
+answers how much: >
+  price cost band size amount dose quantity level
+answers why: >
+  reason cause purpose because due grounds motive fault offence
 adverbs: >
   still never last first officially only also once
 prepositions: >
