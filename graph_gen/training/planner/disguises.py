@@ -20,7 +20,7 @@ from macgraph.plan.operations import COORDINATES
 OTHER_SPELLING, EVERYDAY_NAME, RESPELT, AS_A_TABLE, WITH_VOCABULARY = 0.45, 0.12, 0.2, 0.12, 0.05
 OTHER_NAME, OTHER_VALUE, NAMESAKE, COINCIDENCE = 0.4, 0.15, 0.12, 0.08
 MOST_LEFT_OUT = 0.7
-FIXED = (LINK, ON, NAME, "station", "line", *COORDINATES)
+FIXED = (LINK, ON, NAME, "station", "line", "transfer", *COORDINATES)
 """Readers give these names, whatever the file has."""
 _MATCH = 1 << Trait.STARTS_MATCH | 1 << Trait.ENDS_MATCH
 
