@@ -1,6 +1,6 @@
 """The shapes of requests and responses, with the examples that OpenAPI shows."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -93,9 +93,12 @@ class UploadOptions(BaseModel):
     target_column: Text | None = None
     line_column: Text | None = None
     relation_column: Text | None = None
+    direction_column: Text | None = None
     id_column: Text | None = None
     name_column: Text | None = None
     kind_column: Text | None = None
+    references: Text | None = None
+    layout: Literal["edges", "matrix", "stops"] | None = None
     directed: bool | None = None
     header: bool | None = None
     decimal_comma: bool | None = None

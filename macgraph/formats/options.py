@@ -8,6 +8,7 @@ from pathlib import Path
 from macgraph.errors import GraphError
 
 GIGABYTE = 1_000_000_000
+LAYOUTS = ("edges", "matrix", "stops")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,14 +27,29 @@ class ReadOptions:
     relation_column: str | None = field(
         default=None, metadata={"help": "The edge column that holds an edge's relation."}
     )
+    direction_column: str | None = field(
+        default=None, metadata={"help": "The edge column that says which edges are one-way."}
+    )
     id_column: str | None = field(
         default=None, metadata={"help": "The node column that edges refer to."}
     )
     name_column: str | None = field(
-        default=None, metadata={"help": "The node column that holds names."}
+        default=None,
+        metadata={"help": "The node column that holds names; for several tables, a list: a,b."},
     )
     kind_column: str | None = field(
         default=None, metadata={"help": "The node column that holds kinds."}
+    )
+    references: str | None = field(
+        default=None,
+        metadata={
+            "help": "Columns that hold another table's keys, "
+            "as in books.author=people,loans.borrower=people."
+        },
+    )
+    layout: str | None = field(
+        default=None,
+        metadata={"help": "What a table holds: edges, a matrix, or each line's stops in order."},
     )
     directed: bool | None = field(
         default=None, metadata={"help": "Whether edges are one-way, whatever the file says."}
@@ -69,11 +85,13 @@ class ReadOptions:
         default=2 * GIGABYTE,
         metadata={"help": "The most that an archive or a compressed file may unpack to."},
     )
-    max_depth: int = field(default=50, metadata={"help": "The deepest nesting in YAML and XML."})
+    max_depth: int = field(default=50, metadata={"help": "The deepest nesting in a file."})
 
     def __post_init__(self) -> None:
         if self.document is not None and self.document < 1:
             raise GraphError(f"--document counts from 1, so it cannot be {self.document}")
+        if self.layout not in (None, *LAYOUTS):
+            raise GraphError(f"--layout is one of {', '.join(LAYOUTS)}, not {self.layout!r}")
 
 
 DEFAULTS = ReadOptions()

@@ -9,12 +9,20 @@ import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.normalise import headers
-from macgraph.formats.normalise.guess_columns import find_ends, key_column, likely_name
+from macgraph.formats.normalise.direction import direction_column, gephi_type, with_direction
+from macgraph.formats.normalise.guess_columns import (
+    check_given_names,
+    find_ends,
+    given_name,
+    key_column,
+    likely_name,
+    name_for_kind,
+    with_full_names,
+)
 from macgraph.formats.normalise.repeats import merge_repeated_nodes
 from macgraph.formats.normalise.shape import shape, without_clashes
 from macgraph.formats.normalise.values import (
     NULLS,
-    YES_OR_NO,
     as_flags,
     as_text,
     declared,
@@ -22,11 +30,12 @@ from macgraph.formats.normalise.values import (
     stacked,
 )
 from macgraph.formats.options import ReadOptions
-from macgraph.formats.text.table import Notes, Table, counted, free_name, quoted, some
+from macgraph.formats.text.table import Notes, Table, counted, free_name, quoted, series_of, some
 from macgraph.graph.graph import NODE_COLUMNS, Graph
 
-_GEPHI_TYPES = {"directed": True, "undirected": False, "mutual": False}
 _ABOUT_STATIONS = re.compile(r"(?i)station|stops?\b|stop_")
+_GROUP_ENDING = re.compile(r"(?i)[-_ ]id$")
+_LABELS = pl.List(pl.String)
 _NO_EDGES = pl.DataFrame(schema={"source": pl.String, "target": pl.String})
 
 
@@ -47,6 +56,7 @@ def assemble(
     ends = pl.concat([links["source"], links["target"]])
     mentioned = ends.alias("id").unique(maintain_order=True)
     if nodes:
+        check_given_names(nodes, options)
         keys = [key_column(table, mentioned, options, notes) for table in nodes]
         if len(nodes) == 1 and not options.id_column:
             keys[0], edges = _by_own_ids(nodes[0], keys[0], edges)
@@ -91,13 +101,15 @@ class _ColumnReader:
 
     def edges(self, table: Table, nodes: list[Table]) -> Table:
         source, target = find_ends(table, nodes, self.options, self.notes)
-        directed = _direction_column(table.without(source, target))
+        directed = direction_column(table.without(source, target), self.options)
         is_export = directed and headers.find(table, ["relation"])
         usual = [*headers.LINES, "via"] if is_export else [*headers.LINES]
         line = headers.find(table, usual, self.options.line_column, "--line-column")
         usual = [*headers.RELATIONS]
-        if not line and not self.about_stations:
+        if not (line or self.about_stations or gephi_type(table)):
             usual.append("type")
+        if _has_gephi_kinds(table, source, line):
+            usual.insert(len(headers.RELATIONS), "kind")
         relation = headers.find(table, usual, self.options.relation_column, "--relation-column")
         relation = None if relation in (line, directed) else relation
 
@@ -106,9 +118,9 @@ class _ColumnReader:
         for end, column in (("source", source), ("target", target)):
             table.refuse(frame[end].is_null(), f"the edge has no {quoted(column)}")
             frame = frame.with_columns(self._in_group(frame[end], column))
-        if directed:
-            words = pl.col("directed").str.to_lowercase()
-            frame = frame.with_columns(words.replace_strict(_GEPHI_TYPES | YES_OR_NO, default=None))
+        frame = with_direction(frame, table, directed)
+        if self.grouped and not (relation or line):
+            frame = frame.with_columns(relation=pl.lit(series_of(table.name)))
         if line:
             return self._on_lines(replace(table, frame=frame), table.frame[line])
         attributes = frame.drop(parts, strict=False)
@@ -140,23 +152,36 @@ class _ColumnReader:
 
     def nodes(self, table: Table, key: str, links: pl.DataFrame) -> Table:
         options = self.options
-        name = headers.find(table, headers.NAMES, options.name_column, "--name-column")
+        name = given_name(table, options)
+        is_open = name is None and options.name_column != ""
+        if is_open:
+            table = with_full_names(table)
+            name = headers.find(table, headers.NAMES)
         is_typed = "relation" in links and "line" not in links and not self.about_stations
         usual = [*headers.KINDS, "type", "label"] if is_typed else headers.KINDS
         kind = headers.find(table, usual, options.kind_column, "--kind-column")
         kind = None if kind == name else kind
         line = headers.find(table.without(key, name), ("line", "line_name", "line_id", "route"))
-        if name is None and options.name_column is None:
-            name = likely_name(table.without(kind, line), key, self.notes)
+        group = _id_group(table.spelt(key)) if self.grouped else None
+        labels = _labels(table.frame[kind]) if kind else None
+        if labels is None and group and options.kind_column is None:
+            labels = pl.Series([[_GROUP_ENDING.sub("", group)]] * len(table.frame), dtype=_LABELS)
+        if is_open and name is None:
+            sole_kind = _sole(labels) or series_of(table.name).removesuffix("s")
+            name = name_for_kind(table, sole_kind)
+            name = name or likely_name(table.without(kind, line), key, self.notes)
 
         frame = self._renamed(table, {"id": key, "name": name, "kind": kind, "line": line}, "node")
         table.refuse(frame["id"].is_null(), f"the node has no {quoted(key)}")
+        if is_open and name and (title := headers.find(table.without(name), ["title"])):
+            # In one table of several kinds, people have names and films have titles.
+            frame = frame.with_columns(pl.col("name").fill_null(as_text(table.frame[title])))
         if name is None:
             frame = frame.with_columns(name="id")
         elif unnamed := frame["name"].null_count():
             self.notes.append(f"{table.name}: named {counted(unnamed, 'nameless node')} by id")
-        if kind:
-            frame = frame.with_columns(kind=_labels(table.frame[kind]))
+        if labels is not None:
+            frame = frame.with_columns(kind=labels)
         return replace(table, frame=frame.with_columns(self._in_group(frame["id"], key)))
 
     def lines(self, table: Table, links: pl.DataFrame) -> pl.DataFrame:
@@ -204,13 +229,17 @@ def _attribute(
     return column if flags is None else flags
 
 
-def _direction_column(table: Table) -> str | None:
-    """`directed`, or Gephi's `Type`. Anyone else's `type` is a relation or a mode of transport."""
-    for name, words in (("directed", _GEPHI_TYPES | YES_OR_NO), ("type", _GEPHI_TYPES)):
-        column = headers.find(table, [name])
-        if column and as_text(table.frame[column]).str.to_lowercase().is_in(list(words)).all():
-            return column
-    return None
+def _has_gephi_kinds(table: Table, source: str, line: str | None) -> bool:
+    """Gephi calls a relation `Kind`, having used `Type` for direction."""
+    kind = headers.find(table, ["kind"])
+    if not kind or not table.frame[kind].count():
+        return False
+    return bool(gephi_type(table)) or (table.spelt(source) == "Source" and not line)
+
+
+def _sole(labels: pl.Series | None) -> str | None:
+    kinds = [] if labels is None else labels.list.first().drop_nulls().unique().to_list()
+    return kinds[0] if len(kinds) == 1 else None
 
 
 def _labels(column: pl.Series) -> pl.Series:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,7 +11,7 @@ import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.normalise import headers
-from macgraph.formats.normalise.values import as_flags, as_text
+from macgraph.formats.normalise.values import as_flags, as_text, is_numeric
 from macgraph.formats.options import ReadOptions
 from macgraph.formats.text.table import COLUMNS_SHOWN, Notes, Table, quoted, some
 
@@ -17,6 +19,9 @@ MOST_COLUMNS = 40
 """Every pair of columns is compared, so a wider table has to name its ends."""
 DISTINCT_NAMES = 0.75
 """A column of names has at least this many different ones for each id."""
+_MEASURES = set(
+    "age amount cost count price qty quantity rating score total weight year zone".split()
+)
 
 
 class Ends(NamedTuple):
@@ -50,8 +55,8 @@ def find_ends(edges: Table, nodes: list[Table], options: ReadOptions, notes: Not
         cause = f"the edges' ends could be {pairs}"
     elif edges.frame.width < 2:
         raise GraphError(
-            f"{edges.name} has one column, and edges need two; "
-            "if something else separates its cells, name that with --delimiter"
+            f"{edges.name} is in no format that macgraph reads; if it is a table, name what "
+            "separates its cells with --delimiter, such as --delimiter space"
         )
     else:
         columns = some(edges.frame.columns, COLUMNS_SHOWN)
@@ -80,8 +85,44 @@ def fitting_ends(edges: Table, nodes: list[Table]) -> list[Ends]:
             if any(values[pair.source] | values[pair.target] <= key for key in keys)
         ]
     if edges.frame.width == 2:
-        return [Ends(*edges.frame.columns)]
-    return [pair for pair in pairs if _overlap(values[pair.source], values[pair.target])]
+        pair = Ends(*edges.frame.columns)
+        are_mixed_up = _are_keys_of_two_kinds(edges, pair) and set.intersection(
+            *map(_values, edges.frame)
+        )
+        return [] if are_mixed_up or _has_measure(edges, pair) else [pair]
+    if _is_weighted_list(edges) and values.get("1", set()) & values.get("2", set()):
+        return [Ends("1", "2")]
+    overlapping = [pair for pair in pairs if _overlap(values[pair.source], values[pair.target])]
+    # A doubtful pair is still a rival to the others.
+    return overlapping if any(_could_be_ends(edges, pair) for pair in overlapping) else []
+
+
+def _is_weighted_list(edges: Table) -> bool:
+    """No header, two ends, then numbers."""
+    return edges.frame.columns[:2] == ["1", "2"] and all(map(is_numeric, edges.frame[:, 2:]))
+
+
+def _could_be_ends(edges: Table, pair: Ends) -> bool:
+    """Small numbers overlap by chance, as a product's id and a quantity do."""
+    if not any(is_numeric(edges.frame[column]) for column in pair):
+        return True
+    leading = [column for column in edges.frame.columns if column not in ("id", "unnamed")][:2]
+    is_doubtful = _are_keys_of_two_kinds(edges, pair) or _has_measure(edges, pair)
+    return list(pair) == leading and not is_doubtful
+
+
+def _are_keys_of_two_kinds(edges: Table, pair: Ends) -> bool:
+    """Order 3 is not product 3, but user 3 is friend 3."""
+    words = [headers.words(edges.spelt(column)) for column in pair]
+    if any(each[-1:] != ["id"] for each in words):
+        return False
+    kinds = {"".join(each[:-1]).rstrip("0123456789") for each in words}
+    return len(kinds) > 1 and kinds.isdisjoint({*headers.PEOPLES_ROLES, "parent"})
+
+
+def _has_measure(table: Table, columns: Iterable[str]) -> bool:
+    last_words = (headers.words(table.spelt(column))[-1:] for column in columns)
+    return any(_MEASURES.intersection(word) for word in last_words)
 
 
 def key_column(nodes: Table, mentioned: pl.Series, options: ReadOptions, notes: Notes) -> str:
@@ -109,6 +150,39 @@ def key_column(nodes: Table, mentioned: pl.Series, options: ReadOptions, notes: 
         )
     notes.append(f"{nodes.name}: took {quoted(fitting[0])} as the column that edges refer to")
     return fitting[0]
+
+
+def given_name(nodes: Table, options: ReadOptions) -> str | None:
+    """The column of this table that --name-column lists, if any."""
+    given = options.name_column or ""
+    return headers.find(nodes, map(headers.plain, filter(None, [given, *given.split(",")])))
+
+
+def check_given_names(tables: list[Table], options: ReadOptions) -> None:
+    """Each table may have its own name column, but one that none has is a slip."""
+    if not options.name_column or any(options.name_column in table.frame for table in tables):
+        return
+    for name in options.name_column.split(","):
+        if not any(headers.find(table, [headers.plain(name)]) for table in tables):
+            headers.find(tables[0], (), name, "--name-column")
+
+
+def with_full_names(nodes: Table) -> Table:
+    """People's first and last names, joined. Their `title` is a job, and no name."""
+    first = headers.find(nodes, ("first_name", "given_name", "forename", "fname"))
+    last = headers.find(nodes, ("last_name", "family_name", "surname", "lname"))
+    if not (first and last) or headers.find(nodes, ["name"]):
+        return nodes
+    parts = (as_text(nodes.frame[column]) for column in (first, last))
+    name = pl.concat_str(*parts, separator=" ", ignore_nulls=True).replace("", None)
+    return replace(nodes, frame=nodes.frame.with_columns(name=name))
+
+
+def name_for_kind(nodes: Table, kind: str) -> str | None:
+    """`productName` names a product, where `contactName` names someone else."""
+    kind = "_".join(headers.words(kind))
+    own = (f"{kind}_name", f"{kind}_title", "full_name", "display_name", "company_name")
+    return headers.find(nodes, ("name", *own))
 
 
 def likely_name(nodes: Table, key: str, notes: Notes) -> str | None:

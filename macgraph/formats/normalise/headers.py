@@ -16,6 +16,11 @@ RELATIONS = (":type", "~label", "relation", "relationship", "predicate", "rel", 
 LINES = ("line", "line_id", "line_name", "route", "route_id", "route_name", "lines", "edge_name")
 LINE_IDS = (":id", "~id", "id", "line_id", "route_id", "line", "route", "code")
 LINE_NAMES = ("name", "line_name", "route_name", "label", "title", "line", "route")
+PEOPLES_ROLES = set(
+    "reportsto manager supervisor boss mentor leader head owner author director assignee createdby "
+    "friend follower followee sender recipient".split()
+)
+"""What one person may be to another, or to a thing."""
 _ENDS = (
     (":start_id", ":end_id"),
     ("~from", "~to"),
@@ -39,6 +44,8 @@ _DECLARATION = re.compile(
     r"(?P<list>\[\])?(\((?P<group>.*)\))?(\[\])?(\{.*\})?",
     re.IGNORECASE,
 )
+_KEY_HEADER = re.compile(r"\w+(_id|_ID|[a-z]I[Dd])")
+_HUMP = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _PARTS = ("id", "start_id", "end_id", "label", "type")
 
 
@@ -74,6 +81,17 @@ def find(
     return None
 
 
+def words(header: str) -> list[str]:
+    """`ShipVia`, `ship_via` and `Ship Via` alike."""
+    return re.findall(r"[^\W_]+", _HUMP.sub(" ", header).lower())
+
+
+def is_usual(table: Table) -> bool:
+    """Whether the first row is surely a header."""
+    has_key = any(_KEY_HEADER.fullmatch(table.spelt(column)) for column in table.frame.columns)
+    return has_key or bool(usual_ends(table) or find(table, (*IDS, *NAMES, *LINES)))
+
+
 def usual_ends(table: Table) -> tuple[str, str] | None:
     """The source and target columns, if their headers give them away."""
     columns = {plain(column): column for column in table.frame.columns}
@@ -95,5 +113,6 @@ def _noun_beside(word: str, header: str) -> str | None:
     if word not in header:
         return None
     before, _, after = header.partition(word)
-    noun = f"{before.strip('_')}{after.strip('_')}"
+    # An edge list may hide its header in a comment: "# FromNodeId".
+    noun = f"{before.strip('#%_')}{after.strip('_')}"
     return noun if _END_NOUN.fullmatch(noun) else None

@@ -1,8 +1,8 @@
-"""Nodes and edges as Python dictionaries, which is how GraphML, YAML and networkx hold them."""
+"""Nodes and edges as Python dictionaries, as formats other than tables hold them."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,11 +10,17 @@ import numpy as np
 import polars as pl
 
 from macgraph.errors import GraphError
+from macgraph.formats.normalise.values import YES_OR_NO
 from macgraph.formats.text.delimited import MOST_COLUMNS
 from macgraph.formats.text.table import Notes, Table, quoted
 
 Record = Mapping[Any, Any]
 MOST_CELLS = 200_000_000
+_CONVERTERS: dict[str | None, Callable[[str], Any]] = {
+    "boolean": lambda text: YES_OR_NO[text.lower()],
+    **dict.fromkeys(("byte", "short", "int", "long", "integer", "biginteger"), int),
+    **dict.fromkeys(("float", "double", "decimal", "bigdecimal"), float),
+}
 
 
 def tabulate(name: str, unit: str, records: Sequence[Record], notes: Notes) -> Table:
@@ -30,6 +36,16 @@ def tabulate(name: str, unit: str, records: Sequence[Record], notes: Notes) -> T
             notes.append(f"{name}: read {quoted(key)} as text, since its values share no type")
         columns[str(key)] = column
     return Table.of(name, pl.DataFrame(columns), unit)
+
+
+def as_declared(name: str, text: str | None, type_name: str | None) -> Any:
+    """Text as a value of one of XML Schema's types, which GraphML and GEXF borrow."""
+    if not (text := (text or "").strip()):
+        return None
+    try:
+        return _CONVERTERS.get(type_name, str)(text)
+    except (ValueError, KeyError):
+        raise ValueError(f"{quoted(name)} is {quoted(text)}, which is no {type_name}") from None
 
 
 def _plain(value: Any) -> Any:

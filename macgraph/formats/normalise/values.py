@@ -18,9 +18,11 @@ _GAPS = ["NA", "N/A", "n/a", "#N/A", "NaN", "nan"]
 YES_OR_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _QUANTITY = re.compile(
     r"(^|[\W_])([xyz]|lat|lon|lng|latitude|longitude|id|zone|weight|time|seconds|minutes|distance"
-    r"|length|km|cost|level|floor|platforms|lines|count|total|number|num|rank|order|size)$"
-    r"|^(total|num|number|n)[\W_]"
+    r"|length|km|cost|level|floor|platforms|lines|count|total|number|num|rank|order|size"
+    r"|quantity|qty|price|amount|discount)$"
+    r"|^(total|num|number|n)[\W_]|^(value|group)$"
 )
+NUMBER = r"^[-+]?[.,]?\d[\d.,]*([eE][-+]?\d+)?$"
 _COLOUR = re.compile(r"colou?r$")
 _EXACT_IN_FLOAT = 2**53
 _ITEM_TYPES = {
@@ -92,6 +94,17 @@ def as_flags(column: pl.Series) -> pl.Series | None:
     if _QUANTITY.search(column.name.lower()) and words.is_in(["0", "1"]).all():
         return None
     return words.replace_strict(YES_OR_NO, default=None, return_dtype=pl.Boolean)
+
+
+def is_numeric(column: pl.Series) -> bool:
+    """Whether all that is recorded looks like a number, however it is written."""
+    text = as_text(column).replace([*NULLS, *_GAPS], None)
+    return bool(text.count()) and text.str.contains(NUMBER).all()
+
+
+def folded(column: pl.Series) -> pl.Series:
+    """Text without its case, spacing or Unicode form, to compare by."""
+    return as_text(column).str.normalize("NFKC").str.to_lowercase().str.replace_all(r"\s", "")
 
 
 def as_text(column: pl.Series) -> pl.Series:

@@ -6,8 +6,9 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice
 
 import polars as pl
@@ -28,42 +29,68 @@ CELLS_PER_BYTE = 4
 WIDE = 4
 """The fewest columns of a table whose title may fill more than one cell."""
 _EXCEL_HINT = re.compile(rb'"?sep=(.)"?\r?\n')
+_SPELT_OUT = {"tab": "\t", r"\t": "\t", "space": " "}
 
 
 def read_delimited(
     file: File, options: ReadOptions, notes: Notes, columns: Collection[str] | None = None
 ) -> Table:
     """The table, or only those of `columns` that it has. "Step Free" becomes `step_free`."""
+    return parse_delimited(file.name, read_text(file, options, notes), options, notes, columns)
+
+
+def read_text(file: File, options: ReadOptions, notes: Notes) -> bytes:
+    """The file as UTF-8, with line feeds."""
     data = as_utf8(file.name, file.read(), options.encoding, notes)
     check_is_text(file.name, data)
-    if b"\n" not in data[:SAMPLE_BYTES]:
-        data = data.replace(b"\r", b"\n")
-    sample = data[:SAMPLE_BYTES].decode(errors="ignore")
-    hint = _EXCEL_HINT.match(data)
-    delimiter = _chosen(options.delimiter) or (hint[1].decode() if hint else _likeliest(sample))
-    opening = _opening_rows(sample, delimiter)
-    if not any(map(any, opening)):
-        raise GraphError(f"{file.name} is empty")
+    return _with_line_feeds(data)
 
-    start = _first_full_row(opening)
+
+def _with_line_feeds(data: bytes) -> bytes:
+    return data if b"\n" in data[:SAMPLE_BYTES] else data.replace(b"\r", b"\n")
+
+
+def delimiter_of(data: bytes, options: ReadOptions) -> str:
+    hint = _EXCEL_HINT.match(data)
+    return _chosen(options.delimiter) or (hint[1].decode() if hint else _likeliest(data))
+
+
+def parse_delimited(
+    source: str,
+    data: bytes,
+    options: ReadOptions,
+    notes: Notes,
+    columns: Collection[str] | None = None,
+    header: Sequence[str] | None = None,
+) -> Table:
+    """`read_delimited` for text in hand. With a `header` from elsewhere, every row is data."""
+    data = _with_line_feeds(data)
+    hint = _EXCEL_HINT.match(data)
+    delimiter = delimiter_of(data, options)
+    opening = opening_rows(data, delimiter)
+    if not any(map(any, opening)):
+        raise GraphError(f"{source} is empty")
+
+    start = int(bool(hint)) if header else _first_full_row(opening)
     if titles := [" ".join(row).strip() for row in opening[bool(hint) : start] if any(row)]:
-        notes.append(f"{file.name}: skipped the title {quoted(titles[0])} above the header")
-    if options.header is False:
-        names = [str(place + 1) for place in range(len(opening[start]))]
-    else:
-        names, start = _column_names(opening[start]), start + 1
+        notes.append(f"{source}: skipped the title {quoted(titles[0])} above the header")
+    if not header and options.header is False:
+        header = [str(place + 1) for place in range(len(opening[start]))]
+    elif not header:
+        header, start = opening[start], start + 1
+    names = _column_names(header)
     if len(names) > MOST_COLUMNS:
-        raise GraphError(f"{file.name} has more than the limit of {MOST_COLUMNS:,} columns")
+        raise GraphError(f"{source} has more than the limit of {MOST_COLUMNS:,} columns")
 
     if data.count(b"\n") * len(names) > max(CELLS_PER_BYTE * len(data), MOST_MISSING):
         raise GraphError(
-            f"{file.name} has {len(names):,} columns, but nearly all its cells are missing"
+            f"{source} has {len(names):,} columns, but nearly all its cells are missing"
         )
 
     wanted = [name for name in names if columns is None or name in columns]
     frames, numbers, done = [], [], 0
     for block in _blocks(data):
-        frame = _parse(block, delimiter, names, file.name, done)
+        frame = _parse(block, delimiter, names, source, done)
         number = pl.int_range(done + 1, done + len(frame) + 1, dtype=pl.UInt32, eager=True)
         done += len(frame)
         frame = pl.DataFrame([frame[name].str.strip_chars().replace("", None) for name in wanted])
@@ -73,45 +100,46 @@ def read_delimited(
             frames.append(frame.filter(keep))
             numbers.append(number.filter(keep))
     if not frames:
-        return Table.of(file.name, pl.DataFrame())
+        return Table.of(source, pl.DataFrame())
     frame = pl.concat(frames)
     unused = [name for name in wanted if name.startswith("unnamed") and not frame[name].count()]
     comma = options.decimal_comma
     if comma is None:
         comma = uses_decimal_commas(chain(*opening[start:]), delimiter)
         if comma:
-            notes.append(
-                f"{file.name}: read commas in numbers as decimal marks (see --decimal-comma)"
-            )
-    return Table(file.name, frame.drop(unused), pl.concat(numbers), True, comma)
+            notes.append(f"{source}: read commas in numbers as decimal marks (see --decimal-comma)")
+    table = Table(source, frame.drop(unused), pl.concat(numbers), True, comma)
+    return replace(table, spellings=dict(zip(names, header, strict=True)), title="\n".join(titles))
 
 
 def _chosen(delimiter: str | None) -> str | None:
-    delimiter = "\t" if delimiter in ("tab", r"\t") else delimiter
+    delimiter = delimiter and _SPELT_OUT.get(delimiter, delimiter)
     if delimiter is not None and (len(delimiter.encode()) != 1 or delimiter in '"\r\n'):
         raise GraphError(f"--delimiter takes one plain character, not {quoted(delimiter)}")
     return delimiter
 
 
-def _likeliest(sample: str) -> str:
+def _likeliest(data: bytes) -> str:
     """The delimiter that splits the most rows into the same number of cells."""
 
     def evenness(delimiter: str) -> int:
-        widths = Counter(len(row) for row in _opening_rows(sample, delimiter) if len(row) > 1)
+        widths = Counter(len(row) for row in opening_rows(data, delimiter) if len(row) > 1)
         return max(widths.values(), default=0)
 
     def splits_the_header(delimiter: str) -> bool:
         # Decimal commas can split the data evenly too, but a header has none.
-        rows = _opening_rows(sample, delimiter)
+        rows = opening_rows(data, delimiter)
         return any(len(row) > 1 for row in islice(filter(any, rows), 1))
 
     return max(DELIMITERS, key=lambda each: (evenness(each), splits_the_header(each)))
 
 
-def _opening_rows(sample: str, delimiter: str) -> list[list[str]]:
+def opening_rows(data: bytes, delimiter: str) -> list[list[str]]:
+    sample = data[:SAMPLE_BYTES].decode(errors="ignore")
     rows: list[list[str]] = []
     with suppress(csv.Error):  # The full parse reports it, with its row.
-        for row in islice(_reader(sample, delimiter, strict=False), SAMPLE_ROWS):
+        blank = sample.count("\n", 0, len(sample) - len(sample.lstrip()))
+        for row in islice(_reader(sample, delimiter, strict=False), blank + SAMPLE_ROWS):
             rows.append([cell.strip() for cell in row])
     return rows
 
@@ -125,7 +153,7 @@ def _first_full_row(rows: list[list[str]]) -> int:
     return next(at for at, cells in enumerate(filled) if cells >= enough)
 
 
-def _column_names(header: list[str]) -> list[str]:
+def _column_names(header: Sequence[str]) -> list[str]:
     names: list[str] = []
     for cell in header[: MOST_COLUMNS + 1]:
         names.append(free_name("_".join(cell.lower().split()) or "unnamed", names))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import SupportsInt
 
 import polars as pl
@@ -15,6 +16,8 @@ Notes = list[str]
 LONGEST_QUOTE = 60
 COLUMNS_SHOWN = 12
 """How many columns a message lists when the user has to pick one."""
+_PART_NUMBER = re.compile(r"(?i)[-_. ]*(part)?[-_. ]*\d+$")
+_SUFFIXES = re.compile(r"(?i)(\.(csv|tsv|tab|txt|parquet|pq|xls[xmb]?|ods|gz|xz|bz2))+$")
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,17 @@ class Table:
     decimal_comma: bool | None = False
     """None where nothing shows whether 1,234 is over a thousand."""
     unit: str = "row"
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """Each header as the file has it, where that is not the column's name."""
+    title: str = ""
+    """The titles and comments above the header, a line each."""
 
     @classmethod
     def of(cls, name: str, frame: pl.DataFrame, unit: str = "row") -> Table:
         return cls(name, frame, pl.int_range(1, len(frame) + 1, eager=True), unit=unit)
+
+    def spelt(self, column: str) -> str:
+        return self.spellings.get(column, column)
 
     def filter(self, keep: pl.Series) -> Table:
         return replace(self, frame=self.frame.filter(keep), numbers=self.numbers.filter(keep))
@@ -83,6 +93,16 @@ class Table:
             others = int(bad.sum()) - 1
             more = f" (and {counted(others, 'more ' + self.unit)})" if others else ""
             raise GraphError(f"{self.name}, {self.unit} {self.numbers[at]}{more}: {cause}")
+
+
+def stem_of(name: str) -> str:
+    """The name of a file or a sheet, without folders or suffixes."""
+    return _SUFFIXES.sub("", name.rpartition("/")[2])
+
+
+def series_of(name: str) -> str:
+    """The stem that the numbered parts of one table share."""
+    return _PART_NUMBER.sub("", stem_of(name)) or stem_of(name)
 
 
 def counted(number: SupportsInt, noun: str) -> str:
