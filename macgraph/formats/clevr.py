@@ -8,16 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from macgraph.errors import GraphError
-from macgraph.formats.normalise.assemble import assemble
-from macgraph.formats.normalise.records import tabulate
+from macgraph.formats.node_link import from_node_link
 from macgraph.formats.options import DEFAULTS, ReadOptions
 from macgraph.formats.text.files import File, single_file
 from macgraph.formats.text.safe_yaml import yaml_documents
-from macgraph.formats.text.table import Notes, Table, counted
+from macgraph.formats.text.table import Notes, counted
 from macgraph.graph.graph import Graph
-
-# Each edge repeats these from its stations and its line.
-_COPIES = {"station1_name", "station2_name", "line_name", "line_color", "line_stroke"}
 
 
 class Document(NamedTuple):
@@ -60,16 +56,6 @@ def _documents(file: File, options: ReadOptions) -> Iterator[Any]:
 
 def _graph(document: Any, where: str, options: ReadOptions, notes: Notes) -> Graph:
     graph = document.get("graph", document) if isinstance(document, dict) else None
-    if not isinstance(graph, dict) or not graph.get("nodes"):
+    if not isinstance(graph, dict) or not (graph.get("nodes") or document.get("nodes")):
         raise GraphError(f"{where} is not CLEVR-graph YAML: it has no graph with nodes")
-
-    def tables(part: str, unit: str) -> list[Table]:
-        records = graph.get(part) or []
-        if not isinstance(records, list) or not all(isinstance(r, dict) and r for r in records):
-            raise GraphError(f"{where}: `{part}` must be a list of mappings")
-        if part == "edges" and graph.get("lines") and all("line_id" in edge for edge in records):
-            records = [{k: v for k, v in edge.items() if k not in _COPIES} for edge in records]
-        return [tabulate(where, unit, records, notes)] if records else []
-
-    lines = next(iter(tables("lines", "line")), None)
-    return assemble(tables("nodes", "node"), tables("edges", "edge"), lines, options, notes)
+    return from_node_link(document, where, options, notes)
