@@ -28,7 +28,7 @@ def load(
 ) -> Graph:
     """Read a whole graph. `graph.notes` lists whatever was merged or skipped on the way.
 
-    `source` is a path (a GTFS feed, tables, GraphML or CLEVR-graph YAML), a networkx graph, or the
+    `source` is a path (a GTFS feed, tables, a workbook or a graph file), a networkx graph, or the
     name of a graph in `store`. `read_options` settle what a file leaves open: `source_column`,
     `directed`, `vocabulary` and the other fields of `macgraph.formats.options.ReadOptions`.
     """

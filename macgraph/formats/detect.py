@@ -10,34 +10,63 @@ from macgraph.errors import GraphError
 from macgraph.formats.clevr import read_clevr
 from macgraph.formats.export.read import read_exported
 from macgraph.formats.export.write import MANIFEST
+from macgraph.formats.gexf import read_gexf
+from macgraph.formats.gml import read_gml
 from macgraph.formats.graphml import read_graphml
 from macgraph.formats.gtfs.feed import is_feed, read_feed
+from macgraph.formats.node_link import read_json
 from macgraph.formats.options import DEFAULTS, ReadOptions
-from macgraph.formats.tables import TABLE_SUFFIXES, read_tables
+from macgraph.formats.rdf import read_rdf
+from macgraph.formats.tables.folder import TABLE_SUFFIXES, read_tables
 from macgraph.formats.text.files import (
     PACKED_SUFFIXES,
-    ZIP_START,
+    WORKBOOK_SUFFIXES,
     File,
     files_at,
     only_file,
     single_file,
-    workbook_error,
 )
-from macgraph.formats.text.table import Notes, some
+from macgraph.formats.text.safe_xml import xml_elements
+from macgraph.formats.text.table import Notes, quoted, some
+from macgraph.formats.unread import refuse_by_content, refuse_by_suffix
 from macgraph.formats.vocabulary_file import VOCABULARY, with_vocabulary
 from macgraph.graph.graph import Graph
 
-_XML, _YAML = (".graphml", ".xml"), (".yaml", ".yml")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
-SUFFIXES = (*TABLE_SUFFIXES, *_XML, *_YAML, *_WORKBOOKS, *PACKED_SUFFIXES, ".zip", ".json")
-_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
-_XML_START = re.compile(r"\s*<(\?xml|!|graphml|gexf|html)", re.IGNORECASE)
-_YAML_START = re.compile(r"(#.*\n|\s)*+(%YAML|---\s|(answer|graph|question|nodes|edges|lines):\s)")
+
+def _read_xml(file: File, options: ReadOptions, notes: Notes) -> Graph:
+    _, root, _ = next(xml_elements(file, options.max_depth))
+    if reader := {"graphml": read_graphml, "gexf": read_gexf}.get(root):
+        return reader(file, options, notes)
+    raise GraphError(f"{file.name} is XML, but {quoted(root)} and neither GraphML nor GEXF")
+
+
+_COMMENTS = r"(#.*\n|\s)*+"
+_IRI = r"(<[^<>\s]*>|_:\S+)"
+# Each reader, its suffixes, and how its files start.
+_FORMATS = (
+    (_read_xml, (".graphml", ".gexf", ".xml"), r"(?i)\s*<(\?xml|!|graphml|gexf)"),
+    (
+        read_rdf,
+        (".ttl", ".nt", ".nq", ".trig"),
+        rf"(?im){_COMMENTS}(@?(prefix\s+\S*:|base)\s*<|{_IRI}\s+(a\s|<\w+:.*[.;,]\s*$))",
+    ),
+    (read_gml, (".gml",), rf'{_COMMENTS}(\w+\s+("[^"]*"|[\d.]+)\s+)*+graph\s*\['),
+    (read_json, (".json", ".cyjs"), r'\s*(\[\s*)?\{\s*"'),
+    (
+        read_clevr,
+        (".yaml", ".yml"),
+        rf"{_COMMENTS}(%YAML|---\s|\{{|(answer|graph|question|nodes|edges|lines|directed):\s)",
+    ),
+)
+_GRAPH_SUFFIXES = tuple(suffix for _, suffixes, _ in _FORMATS for suffix in suffixes)
+SUFFIXES = (*TABLE_SUFFIXES, *_GRAPH_SUFFIXES, *WORKBOOK_SUFFIXES, *PACKED_SUFFIXES, ".zip")
 _PAPERWORK = re.compile(r"readme|licen[cs]e|notes?\b|copying|changelog|requirements")
 
 
 def read(path: str | Path, options: ReadOptions = DEFAULTS) -> Graph:
     path = Path(path).expanduser() if str(path).startswith("~/") else Path(path)
+    if path.is_file():
+        refuse_by_suffix(single_file(path, options))
     with files_at(path, options) as files:
         graph = _read_files(path.name or str(path), files, options)
         words = only_file(files, VOCABULARY)
@@ -57,26 +86,32 @@ def _read_files(name: str, files: list[File], options: ReadOptions) -> Graph:
 
     files = [file for file in files if file.base != VOCABULARY and not _PAPERWORK.match(file.base)]
     tables = [file for file in files if file.suffix in TABLE_SUFFIXES]
-    others = [file for file in files if file.suffix in (*_XML, *_YAML, *_WORKBOOKS, ".zip")]
+    workbooks = [file for file in files if file.suffix in WORKBOOK_SUFFIXES]
+    others = [file for file in files if file.suffix in (*_GRAPH_SUFFIXES, ".zip")]
     if tables:
-        notes += [f"skipped {file.name}, and read the tables beside it" for file in others]
+        notes += [f"skipped {it.name}, and read the tables beside it" for it in workbooks + others]
         return read_tables(tables, options, notes)
+    # Beside another format, JSON is more often a description than a graph.
+    others = workbooks + [file for file in others if file.suffix != ".json"] or others
     if len(others) == 1:
         return _read_file(others[0], options, notes)
+    if others and others == workbooks:
+        return read_tables(workbooks, options, notes)
     if others:
         raise GraphError(f"{name} holds {some(file.name for file in others)}: load one at a time")
-    raise GraphError(f"{name} holds no graph: no GTFS feed, tables, GraphML or CLEVR-graph YAML")
+    for file in files:
+        refuse_by_suffix(file)
+    raise GraphError(f"{name} holds no graph: no GTFS feed, tables, workbook or graph file")
 
 
 def _read_file(file: File, options: ReadOptions, notes: Notes) -> Graph:
     head = file.head()
-    text = head.decode(json.detect_encoding(head), errors="ignore")
-    if file.suffix in _WORKBOOKS or head.startswith(_OLD_WORKBOOK):
-        raise workbook_error(file)
-    if head.startswith(ZIP_START):
-        raise GraphError(f"{file.name} is a zip inside a folder or an archive: load it by itself")
-    if file.suffix in _XML or _XML_START.match(text):
-        return read_graphml(file, options, notes)
-    if file.suffix in (*_YAML, ".json") or _YAML_START.match(text) or text.startswith("{"):
-        return read_clevr(file, options, notes)
+    start = head.decode(json.detect_encoding(head), errors="ignore")
+    refuse_by_suffix(file)
+    refuse_by_content(file, start)
+    by_start = [reader for reader, _, sign in _FORMATS if re.match(sign, start)]
+    by_suffix = [reader for reader, suffixes, _ in _FORMATS if file.suffix in suffixes]
+    # The content says more than the suffix, which chooses among the formats that it allows.
+    if readers := [each for each in by_suffix if each in by_start] or by_start or by_suffix:
+        return readers[0](file, options, notes)
     return read_tables([file], options, notes)

@@ -26,6 +26,7 @@ from tests.api.serving import (
     eventually,
     serving,
 )
+from tests.formats.test_workbooks import workbook
 
 
 def put(client, name, content, **options):
@@ -44,9 +45,9 @@ def as_parquet():
     return written.getvalue()
 
 
-def as_graphml():
+def as_networkx():
     pairs = [row.split(",")[:2] for row in TOWN.splitlines()[1:]]
-    return "\n".join(nx.generate_graphml(nx.Graph(pairs)))
+    return nx.Graph(pairs)
 
 
 def test_graphs_are_described(client):
@@ -75,8 +76,16 @@ def test_a_graph_is_put_replaced_and_deleted(client):
 
 @pytest.mark.parametrize(
     "content",
-    [zipped("edges.csv", TOWN), gzip.compress(TOWN.encode()), as_parquet(), as_graphml()],
-    ids=["zip", "gzip", "parquet", "graphml"],
+    [
+        zipped("edges.csv", TOWN),
+        gzip.compress(TOWN.encode()),
+        as_parquet(),
+        "\n".join(nx.generate_graphml(as_networkx())),
+        "\n".join(nx.generate_gml(as_networkx())),
+        "".join(f"<x:{one}> <x:next> <x:{other}> .\n" for one, other in nx.path_graph(5).edges),
+        workbook({"Links": [row.split(",") for row in TOWN.splitlines()]}),
+    ],
+    ids=["zip", "gzip", "parquet", "graphml", "gml", "n-triples", "workbook"],
 )
 def test_an_upload_is_told_by_its_content(client, content):
     assert put(client, "any", content).json()["edges"] == 4

@@ -151,7 +151,7 @@ def test_one_of_several_graphs_is_chosen():
         ),
         (graphml("<graph>"), "not sound XML: mismatched tag: line 1"),
         (graphml("<graph/>"), "has no nodes"),
-        ({"map.xml": "<gexf/>"}, "'gexf' and not GraphML"),
+        ({"map.xml": "<osm/>"}, "'osm' and neither GraphML nor GEXF"),
     ],
 )
 def test_a_mistake_is_named(files, words):

@@ -11,8 +11,11 @@ from hypothesis import strategies as st
 
 from macgraph.errors import GraphError
 from tests.formats.samples import as_zip, load, refusal, seeded
+from tests.formats.test_graph_files import gexf
 from tests.formats.test_graphml import neo4j_export
 from tests.formats.test_gtfs import FEED
+from tests.formats.test_keyed import SHOP
+from tests.formats.test_rdf import STAFF
 
 EDGES = "from,to\n" + "A,B\n" * 1000
 
@@ -54,7 +57,18 @@ def test_yaml_aliases_that_multiply():
     assert "aliases expand past" in refusal({"map.yaml": "\n".join(["l0: &l0 x", *levels])})
 
 
-@pytest.mark.parametrize("text", ["nodes: " + "[" * 200, "<graphml>" + "<a>" * 100_000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "nodes: " + "[" * 200,
+        "<graphml>" + "<a>" * 100_000,
+        "<gexf>" + "<a>" * 200,
+        '{"nodes": ' + "[" * 200,
+        "graph [ " + "a [ " * 200,
+        "@prefix : <a:> . :a :b " + "<<( :a :b " * 200,
+    ],
+    ids=["yaml", "graphml", "gexf", "json", "gml", "turtle"],
+)
 def test_nesting_past_the_limit(text):
     assert "deeper than the limit of 50" in refusal({"upload": text})
 
@@ -76,6 +90,21 @@ SAMPLES = {
         "vocabulary.yaml": "names: {Oval: [Ring]}\n",
     },
     "graphml": neo4j_export(":Station", ":Station", "NEXT"),
+    "json": {
+        "map.json": '{"directed": true, "nodes": [{"id": "a", "x": [1]}, {"id": "b"}], '
+        '"links": [{"source": 0, "target": 1, "line": "a"}]}'
+    },
+    "gexf": {"map.gexf": gexf('<attvalue for="1" value="a|b"/>')},
+    "gml": {
+        "map.gml": 'graph [ node [ id 1 label "a" ] node [ id 2 ] edge [ source 1 target 2 ] ]'
+    },
+    "turtle": {"map.ttl": STAFF},
+    "edge list": {"map.txt": "# Directed graph\n# from to\n1 2 {'a': 1}\n2 3 {}\n"},
+    "matrix": {"map.csv": ",A,B,C\nA,0,1,2\nB,1,0,\nC,0,1,0\n"},
+    "stops": {
+        "map.csv": "line,direction,seq,stop,km\nR,0,1,A,0\nR,0,2,B,1\nR,1,1,B,0\nR,1,2,A,1\n"
+    },
+    "keyed": SHOP,
     "yaml": {
         "map.yaml": "nodes:\n- {id: 1, x: 2.5}\n- {id: 2}\nedges:\n- {from: 1, to: 2, line: a}"
     },

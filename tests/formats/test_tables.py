@@ -356,9 +356,9 @@ def test_another_encoding_is_asked_for():
         ({"map.csv": "A B\nC D\n"}, "--delimiter"),
         ({"nodes.csv": NODES}, "found no table of edges"),
         ({"map.parquet": "from,to"}, "map.parquet is not sound Parquet"),
-        ({"map.png": b"\x89PNG\r\n\x1a\n\0\0"}, "map.png is not a text file"),
-        ({"upload": as_zip({"[Content_Types].xml": "", "xl/workbook.xml": ""})}, "sheet as CSV"),
-        ({"map.xls": b"\xd0\xcf\x11\xe0"}, "sheet as CSV"),
+        ({"map.bin": b"\x89\x01\x1a\n\0\0"}, "map.bin is not a text file"),
+        ({"upload": as_zip({"[Content_Types].xml": "", "xl/workbook.xml": ""})}, "no Excel or"),
+        ({"map.xls": b"\xd0\xcf\x11\xe0"}, "no Excel or"),
     ],
 )
 def test_a_mistake_is_named(files, words):

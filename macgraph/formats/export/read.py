@@ -11,7 +11,7 @@ from macgraph.errors import GraphError
 from macgraph.formats.export import cells
 from macgraph.formats.export.write import MANIFEST, VERSION
 from macgraph.formats.normalise.values import inferred
-from macgraph.formats.tables import read_parquet
+from macgraph.formats.tables.parquet import read_parquet
 from macgraph.formats.text.decoding import as_utf8
 from macgraph.formats.text.files import File, only_file
 from macgraph.formats.text.table import Notes, Table, quoted

@@ -30,6 +30,7 @@ _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
 }
 PACKED_SUFFIXES = (".gz", ".xz", ".bz2")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 ZIP_START, _EMPTY_ZIP = b"PK\x03\x04", b"PK\x05\x06"
 # zipfile raises RuntimeError for a password or an unknown method, ValueError for a bad offset.
 _DAMAGE = (
@@ -52,13 +53,17 @@ class Allowance:
     limit: int
     used: int = 0
 
+    @property
+    def most(self) -> int:
+        return min(self.limit, max(HARMLESS_BYTES, MOST_RATIO * self.packed))
+
     def spend(self, size: int) -> None:
         self.used += size
         if self.used > self.limit:
             raise GraphError(
                 f"{self.source} unpacks to more than the limit of {self.limit:,} bytes"
             )
-        if self.used > max(HARMLESS_BYTES, MOST_RATIO * self.packed):
+        if self.used > self.most:
             raise GraphError(
                 f"{self.source} unpacks to more than {MOST_RATIO} times its size, "
                 "as only a decompression bomb does"
@@ -117,7 +122,7 @@ class File:
     @contextmanager
     def _open(self) -> Iterator[tuple[IO[bytes], bool]]:
         _check_size(self.name, self.size, self.max_bytes)
-        with _explaining(self.name), ExitStack() as stack:
+        with explaining(self.name), ExitStack() as stack:
             stream = stack.enter_context(self.opener())
             start = stream.read(max(map(len, _DECOMPRESSORS)))
             stream.seek(0)
@@ -129,7 +134,7 @@ class File:
 
 
 def single_file(path: Path, options: ReadOptions) -> File:
-    with _explaining(path):
+    with explaining(path):
         size = path.stat().st_size
     allowance = Allowance(path.name, size, options.max_unpacked_bytes)
     return File(path.name, size, lambda: path.open("rb"), allowance, options.max_bytes)
@@ -142,17 +147,18 @@ def files_at(path: Path, options: ReadOptions) -> Iterator[list[File]]:
         yield [single_file(child, options) for child in _folder_files(path)]
         return
     file = single_file(path, options)
-    if not file.head().startswith((ZIP_START, _EMPTY_ZIP)) and file.suffix != ".zip":
+    is_zip = file.head().startswith((ZIP_START, _EMPTY_ZIP)) or file.suffix == ".zip"
+    if not is_zip or file.suffix in WORKBOOK_SUFFIXES:
         yield [file]
         return
-    with _explaining(file.name):
+    with explaining(file.name):
         archive = zipfile.ZipFile(path)
     with archive:
-        yield _members(archive, file)
+        yield [file] if is_office_file(archive) else _members(archive, file)
 
 
 def _folder_files(folder: Path) -> list[Path]:
-    with _explaining(folder):
+    with explaining(folder):
         children = sorted(child for child in folder.iterdir() if not _is_litter(child.name))
         if len(children) == 1 and children[0].is_dir() and not children[0].is_symlink():
             return _folder_files(children[0])
@@ -173,20 +179,12 @@ def _members(archive: zipfile.ZipFile, file: File) -> list[File]:
         shown = f"{file.name}/{name if name.isprintable() else ascii(name)[1:-1]}"
         opener = partial(archive.open, member)
         files.append(File(shown, member.file_size, opener, file.allowance, file.allowance.limit))
-    if any(map(_is_part_of_workbook, files)):
-        raise workbook_error(file)
     return sorted(files, key=lambda member: member.name)
 
 
-def _is_part_of_workbook(member: File) -> bool:
+def is_office_file(archive: zipfile.ZipFile) -> bool:
     """Excel's and OpenDocument's workbooks are zips too."""
-    if member.base == "mimetype":
-        return b"spreadsheet" in member.head()
-    return member.base == "[content_types].xml"
-
-
-def workbook_error(file: File) -> GraphError:
-    return GraphError(f"{file.name} is a workbook: save each sheet as CSV, and load those")
+    return not {"[Content_Types].xml", "mimetype"}.isdisjoint(archive.namelist())
 
 
 def only_file(files: list[File], base: str) -> File | None:
@@ -207,7 +205,7 @@ def _check_size(name: str, size: int, limit: int) -> None:
 
 
 @contextmanager
-def _explaining(name: str | Path) -> Iterator[None]:
+def explaining(name: str | Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
