@@ -1,24 +1,25 @@
 """Questions with known answers, from our datasets, CLEVR-graph's YAML, or a user's JSONL or CSV."""
 
-import csv
-import gzip
 import io
 import json
-import lzma
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, Any, get_args
+from typing import Any, get_args
 
 from polars.exceptions import PolarsError
 
 import macgraph
 from graph_gen.dataset import folder as dataset
 from graph_gen.grammar.own_text import own_text
-from macgraph.errors import DatasetError
+from macgraph.errors import DatasetError, GraphError
 from macgraph.formats.clevr import clevr_documents
+from macgraph.formats.options import DEFAULTS
+from macgraph.formats.tables.text_table import without_repeated_headers
+from macgraph.formats.text.delimited import parse_delimited
+from macgraph.formats.text.files import single_file
 from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
 from macgraph.plan.answer import Answer
@@ -27,6 +28,7 @@ from macgraph.plan.v1.steps import Plan, Step
 from macgraph.reply.reply import Status
 
 NO_FAMILY = "other"
+_TABLES = (".csv", ".tsv", ".tab")
 _YES_NO = {"yes": True, "true": True, "no": False, "false": False}
 
 
@@ -57,7 +59,7 @@ def read_cases(
     splits: Collection[str] = ("train",),
     store: str | None = None,
 ) -> Iterator[Case]:
-    """The cases of a dataset's folder or of a file, which may be compressed (.gz or .xz).
+    """The cases of a dataset's folder or of a file, which may be compressed.
 
     `graph` is what a user's own questions are about, or else each names a path or a graph in
     `store`; other files bring their graphs. `splits` picks from a dataset's folder, and its default
@@ -71,10 +73,10 @@ def read_cases(
     folder = path.resolve().parent
     if folder.name == dataset.QUESTIONS and (folder.parent / dataset.MANIFEST).is_file():
         return _from_dataset(folder.parent, split_names(folder.parent), only=path.name)
-    suffix = (Path(path.stem) if path.suffix in (".gz", ".xz") else path).suffix.lower()
+    suffix = single_file(path, DEFAULTS).suffix
     if suffix in (".yaml", ".yml"):
         return (Case(*document, breaks_ties=True) for document in clevr_documents(path))
-    if suffix in (".jsonl", ".ndjson", ".csv", ".tsv"):
+    if suffix in (".jsonl", ".ndjson", *_TABLES):
         return _from_own_file(path, suffix, graph, store)
     raise DatasetError(f"{path} is not a dataset's folder or a .jsonl, .csv or .yaml file")
 
@@ -137,51 +139,40 @@ def _from_own_file(
         return macgraph.load(beside if beside.exists() else source, store=store)
 
     try:
-        with _open(path) as file:
-            rows = _csv_rows(file, suffix) if suffix.endswith("sv") else _json_rows(file)
-            for line, row in rows:
-                try:
-                    source = row.get("graph")
-                    if graph is None and not (source and isinstance(source, str)):
-                        raise ValueError("it names no graph; give one with --graph")
-                    yield _from_row(row, graph or graph_named(str(source)))
-                except ValueError as error:
-                    raise ValueError(f"line {line}: {error}") from error
-    except (OSError, EOFError, lzma.LZMAError, csv.Error, ValueError) as error:
-        raise DatasetError(f"{path}: {error}") from error
+        text = own_text(path, single_file(path, DEFAULTS).read())
+        rows = _table_rows(path, text) if suffix in _TABLES else _json_rows(path, text)
+    except GraphError as error:  # --delimiter is for graphs alone.
+        raise DatasetError(str(error).removesuffix(", or give --delimiter")) from None
+    for line, row in rows:
+        source = row.get("graph")
+        try:
+            if graph is None and not (source and isinstance(source, str)):
+                raise ValueError("it names no graph; give one with --graph")
+            yield _from_row(row, graph or graph_named(str(source)))
+        except ValueError as error:
+            raise DatasetError(f"{path}: line {line}: {error}") from error
 
 
-def _open(path: Path) -> IO[str]:
-    opener: Any = {".gz": gzip.open, ".xz": lzma.open}.get(path.suffix, open)
-    with opener(path, "rb") as file:
-        return io.StringIO(own_text(path, file.read()), newline="")
-
-
-def _json_rows(file: IO[str]) -> Iterator[tuple[int, dict[str, Any]]]:
-    for line, text in enumerate(file, start=1):
-        if not text.strip():
+def _json_rows(path: Path, text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    for line, record in enumerate(io.StringIO(text, newline=""), start=1):
+        if not record.strip():
             continue
         row = None
         with suppress(ValueError):
-            row = json.loads(text)
+            row = json.loads(record)
         if not isinstance(row, dict):
-            raise ValueError(f"line {line}: it is not a JSON object")
+            raise DatasetError(f"{path}: line {line}: it is not a JSON object")
         yield line, row
 
 
-def _csv_rows(file: IO[str], suffix: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    header = file.readline()
-    # Spreadsheets in much of Europe part their columns with semicolons.
-    delimiter = "\t" if suffix == ".tsv" else max(",;", key=header.count)
-    columns = [name.strip().lower() for name in next(csv.reader([header], delimiter=delimiter), [])]
-    reader = csv.DictReader(file, columns, delimiter=delimiter, restval="")
-    for row in reader:
-        line = reader.line_num + 1
-        if None in row:
-            raise ValueError(f"line {line}: it has more cells than the header; quote any commas")
-        if any(row.values()):
-            typed = {key: _from_cell(row[key]) for key in ("answer", "routes") if key in row}
-            yield line, {**row, **typed}
+def _table_rows(path: Path, text: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    table = without_repeated_headers(parse_delimited(str(path), text.encode(), DEFAULTS, []), [])
+    typed = {"answer", "routes"}.intersection(table.frame.columns)
+    rows = (
+        row | {key: _from_cell(row[key] or "") for key in typed}
+        for row in table.frame.iter_rows(named=True)
+    )
+    return zip(table.numbers, rows, strict=True)
 
 
 def _from_cell(cell: str) -> Any:

@@ -32,9 +32,24 @@ def test_a_spreadsheet_of_questions_is_read_as_people_write_it(tmp_path):
 
 
 def test_columns_may_be_parted_by_semicolons_and_files_compressed(tmp_path):
-    [case] = read(tmp_path, "questions.csv.gz", gzip.compress(b"question;answer\nOne, two?;2\n"))
+    [case] = read(tmp_path, "questions.CSV.GZ", gzip.compress(b"question;answer\nOne, two?;2\n"))
 
     assert (case.question, case.answer) == ("One, two?", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "question\tanswer\nOne, two?\tA; B\n",
+        'Our questions,\r\n,\r\nquestion,answer\r\n"One, two?",A; B\r\n',
+        "sep=|\rquestion|answer\rOne, two?|A; B\rquestion|answer\r",
+    ],
+    ids=["tabs", "title", "sep"],
+)
+def test_questions_are_read_as_any_other_table(tmp_path, text):
+    [case] = read(tmp_path, "questions.csv", text)
+
+    assert (case.question, case.answer) == ("One, two?", ["A", "B"])
 
 
 def test_a_record_may_name_its_graph_and_expect_a_refusal(tmp_path):
@@ -73,9 +88,9 @@ def test_clevr_graph_documents_bring_their_graphs(tmp_path):
         ("a.jsonl", '{"question": "a?", "answer": {"a": 1}}', "its answer is not"),
         ("a.jsonl", '{"question": "a?", "status": "lost"}', "the status 'lost'"),
         ("a.jsonl", '{"question": "a?", "routes": ["a"]}', "not lists of names"),
-        ("a.csv", "question,answer\na, b?,1", "line 2: it has more cells"),
+        ("a.csv", "question,answer\na, b?,1", "row 2: it has 3 cells.* holds a ','$"),
         ("a.csv", "question,answer\nГде Арбатская?,Киевская".encode("cp1251"), "save it as UTF-8"),
-        ("a.csv.xz", "question,answer\na?,1", "a.csv.xz"),
+        ("a.csv.gz", gzip.compress(b"question,answer\na?,1", mtime=0)[:-9], "cannot be read"),
         ("a.txt", "", r"\.jsonl, \.csv or \.yaml"),
     ],
 )
