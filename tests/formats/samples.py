@@ -38,9 +38,13 @@ names = st.sampled_from(AWKWARD) | st.text("abcXYZ é'&-<|1", min_size=1, max_si
 )
 
 
+def spelling(name):
+    return name.lower().replace(" ", "")
+
+
 @st.composite
 def networks(draw):
-    listed = draw(st.lists(names, min_size=2, max_size=7, unique=True))
+    listed = draw(st.lists(names, min_size=2, max_size=7, unique_by=spelling))
     values = st.tuples(st.sampled_from([1.5, 2.25, -3.5, None]), st.booleans())
     stations = {name: draw(values) for name in listed}
     pairs = st.lists(st.sampled_from(listed), min_size=2, max_size=2, unique=True).map(sorted)

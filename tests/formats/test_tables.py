@@ -172,9 +172,8 @@ def test_a_number_that_could_be_read_two_ways_is_pointed_out():
 
 
 def test_what_looks_like_a_slip_is_pointed_out():
-    graph = load({"map.csv": "from,to,km\nOval,Bank,1\nbank,Angel,2\nAngel,Oval,about 3\n"})
+    graph = load({"map.csv": "from,to,km\nOval,Bank,1\nBank,Angel,2\nAngel,Oval,about 3\n"})
     assert noted(graph, "row 4: 'about 3' in 'km' is no number, so the column is text")
-    assert noted(graph, "differ only in case or spacing, such as 'bank', 'Bank'")
     graph = load({"nodes.csv": NODES + "Total\n", "edges.csv": "from,to\n1,2\n2,3\n"})
     assert noted(graph, "no edge touches 1 node: 'Total'")
 

@@ -21,6 +21,7 @@ from macgraph.formats.normalise.guess_columns import (
 )
 from macgraph.formats.normalise.repeats import merge_repeated_nodes
 from macgraph.formats.normalise.shape import shape, without_clashes
+from macgraph.formats.normalise.spellings import with_ends_respelt
 from macgraph.formats.normalise.values import (
     NULLS,
     as_flags,
@@ -58,6 +59,11 @@ def assemble(
     if nodes:
         check_given_names(nodes, options)
         keys = [key_column(table, mentioned, options, notes) for table in nodes]
+        if len(nodes) == 1 and (
+            reader.about_stations or "line" in links or "relation" not in links
+        ):
+            edges = [with_ends_respelt(table, nodes[0].frame[keys[0]], notes) for table in edges]
+            links = _links(edges)
         if len(nodes) == 1 and not options.id_column:
             keys[0], edges = _by_own_ids(nodes[0], keys[0], edges)
             links = _links(edges)
@@ -67,7 +73,6 @@ def assemble(
         _note_unlinked(places, links, notes)
     else:
         places = mentioned.to_frame()
-        _note_lookalikes(mentioned, notes)
     if not len(places):
         raise GraphError(f"{(nodes + edges)[0].name} has a header but no rows")
     listed = None if lines is None else reader.lines(lines, links)
@@ -268,16 +273,6 @@ def _note_unlinked(nodes: pl.DataFrame, links: pl.DataFrame, notes: Notes) -> No
     if len(alone := nodes.filter(~pl.col("id").is_in(pl.concat(ends).implode()))):
         names = alone["name"].fill_null(alone["id"])
         notes.append(f"no edge touches {counted(len(alone), 'node')}: {some(names)}")
-
-
-def _note_lookalikes(names: pl.Series, notes: Notes) -> None:
-    folded = names.str.to_lowercase().str.replace_all(r"\s", "")
-    if (alike := folded.is_duplicated()).any():
-        first = names.filter(folded == folded.filter(alike)[0])
-        notes.append(
-            f"kept apart {counted(alike.sum(), 'name')} that differ only in case or spacing, "
-            f"such as {some(first)}"
-        )
 
 
 def _id_group(column: str) -> str | None:

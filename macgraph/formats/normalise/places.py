@@ -11,8 +11,24 @@ import polars as pl
 
 NEARBY_METRES = 400
 _EARTH_METRES = 6_371_000
+_COORDINATES = {
+    "latitude": ("lat", "stop_lat"),
+    "longitude": ("lon", "lng", "long", "stop_lon"),
+}
 
 Point = tuple[float, ...]
+
+
+def is_coordinate(column: str) -> bool:
+    return any(column.lower() in (name, *others) for name, others in _COORDINATES.items())
+
+
+def with_coordinates(stations: pl.DataFrame) -> pl.DataFrame:
+    for name, others in _COORDINATES.items():
+        found = [column for column in stations.columns if column.lower() in (name, *others)]
+        if found and name not in stations:
+            stations = stations.rename({found[0]: name})
+    return stations
 
 
 def same_places(stops: pl.DataFrame) -> pl.Series:
@@ -23,7 +39,8 @@ def same_places(stops: pl.DataFrame) -> pl.Series:
     """
     located = all(c in stops and stops[c].dtype.is_numeric() for c in ("latitude", "longitude"))
     if not located:
-        return stops.select(pl.int_range(pl.len()).first().over("name")).to_series()
+        numbered = stops.select("name").with_row_index()
+        return numbered.select(pl.col("index").first().over("name")).to_series()
     namesakes = stops.select("name", "latitude", "longitude").with_row_index()
     namesakes = namesakes.filter(pl.col("name").is_duplicated())
 

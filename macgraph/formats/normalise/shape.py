@@ -9,6 +9,8 @@ import polars as pl
 
 from macgraph.errors import GraphError
 from macgraph.formats.normalise.merge import merge_edges
+from macgraph.formats.normalise.places import with_coordinates
+from macgraph.formats.normalise.spellings import merge_spellings, note_lookalikes, respelt
 from macgraph.formats.normalise.values import as_colours, stacked, with_text
 from macgraph.formats.text.table import Notes, counted, free_name, quoted, some
 from macgraph.graph.graph import EDGE_COLUMNS, NODE_COLUMNS, Graph
@@ -21,10 +23,6 @@ _STATION_KIND = re.compile(
 _LINE_KIND = re.compile(r"(?i)(line|route)s?")
 _LINK_RELATION = re.compile(r"(?i)(link|connect|adjacent|next|edge)(s|ed|ion)?([ _]?(to|with))?")
 _TRANSFER_RELATION = re.compile(r"(?i)(transfer|walk|interchange)(s|ing)?([ _]?to)?")
-_COORDINATES = {
-    "latitude": ("lat", "stop_lat"),
-    "longitude": ("lon", "lng", "long", "stop_lon"),
-}
 _LINE_COLOUR = re.compile(r"(?i)((line|route|edge)[ _]?)?colou?r")
 _LINE_ATTRIBUTE = re.compile(r"(?i)(?:line|route)[ _](?!id$|name$)(.+)")
 
@@ -64,6 +62,7 @@ def shape(
             via=pl.lit(None, pl.String),
         )
         edges = merge_edges(edges, notes, transit=False)
+        note_lookalikes(nodes, notes)
         if "line" in edges or lines is not None:
             kinds = some(nodes["kind"].unique(maintain_order=True))
             notes.append(f"made no lines, since {kinds} are not stations (see --kind-column)")
@@ -143,7 +142,8 @@ def _as_transit(
     own_lines = nodes.filter(is_line)
     listed = _named(pl.DataFrame(schema={"id": pl.String}) if lines is None else lines)
     known = pl.concat([own_lines, listed], how="diagonal_relaxed")
-    edges = edges.with_columns(line=_line_ids(edges["line"], known))
+    mentioned = respelt(edges["line"], pl.concat([known["id"], known["name"]]), notes)
+    edges = edges.with_columns(line=_line_ids(mentioned, known))
     used = edges.select(id="line").drop_nulls().unique(maintain_order=True)
     unlisted = _named(used.filter(~pl.col("id").is_in(known["id"].implode())))
     if len(known) and len(unlisted):
@@ -157,15 +157,8 @@ def _as_transit(
 
     known = known.with_columns(id=node_id("id"), kind=pl.lit(LINE))
     edges = edges.with_columns(via=node_id("line")).drop("line")
-    return stacked([stations, known]), merge_edges(edges, notes, transit=True)
-
-
-def with_coordinates(stations: pl.DataFrame) -> pl.DataFrame:
-    for name, others in _COORDINATES.items():
-        found = [column for column in stations.columns if column.lower() in (name, *others)]
-        if found and name not in stations:
-            stations = stations.rename({found[0]: name})
-    return stations
+    nodes, edges = merge_spellings(stacked([stations, known]), edges, notes)
+    return nodes, merge_edges(edges, notes, transit=True)
 
 
 def _as_links(edges: pl.DataFrame, notes: Notes) -> pl.DataFrame:
