@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from macgraph.graph.boarding import closed_ends
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import NAME, schema_of
 from macgraph.model.cell import BACKWARD, FORWARD
@@ -84,6 +85,7 @@ class GraphArrays:
         }
         self.edges["relation"] = _codes(graph.edges["relation"], [*self.relations])
         self.links = Moves.of(self.size, self.edges, ~graph.edges["directed"].to_numpy())
+        self.closed_ends = closed_ends(graph.edges)
         self._ticks: dict[str, NDArray[np.float64]] = {}
 
         carried = np.flatnonzero(self.edges["via"] != NO_VIA)

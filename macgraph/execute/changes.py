@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from macgraph.execute.arrays import NO_VIA, GraphArrays, Indices, Mask, Moves, among, distinct
+from macgraph.execute.arrays import NO_VIA, Indices, Mask, Moves, among, distinct
 from macgraph.execute.dijkstra import Costs, adjacency, dijkstra, nearest
+from macgraph.execute.network import Network
 from macgraph.execute.sets import check_size
 from macgraph.plan.budget import Deadline
 
@@ -35,27 +36,27 @@ class Rides:
 
     def __init__(
         self,
-        arrays: GraphArrays,
+        network: Network,
         legs: Sequence[Indices],
         choices: Sequence[Indices],
         deadline: Deadline,
     ) -> None:
         """Each leg has the nodes that it starts at, and the moves that it may take."""
-        self._arrays, self._choices = arrays, choices
-        self._per_leg = arrays.size + len(arrays.platforms)
+        self._network, self._choices = network, choices
+        self._per_leg = network.size + len(network.platforms)
         self._last_leg = (len(legs) - 1) * self._per_leg
         steps = [each for leg in range(len(legs)) for each in self._along(leg)]
         steps += [self._on_to(leg, legs[leg]) for leg in range(1, len(legs))]
-        network = adjacency(
+        states = adjacency(
             np.concatenate([each.at for each in steps]),
             np.concatenate([each.to for each in steps]),
             np.repeat([each.cost for each in steps], [len(each.at) for each in steps]),
             len(legs) * self._per_leg,
         )
-        self._costs, self._previous = dijkstra(network, legs[0], deadline)
+        self._costs, self._previous = dijkstra(states, legs[0], deadline)
 
     def changes(self) -> Costs:
-        on_foot = self._costs[self._last_leg :][: self._arrays.size]
+        on_foot = self._costs[self._last_leg :][: self._network.size]
         changes: Costs = np.maximum(np.floor(on_foot / _BOARDING) - 1, 0)
         return changes
 
@@ -68,7 +69,7 @@ class Rides:
         return self._as_route(np.array(states[::-1]))
 
     def _along(self, leg: int) -> list[_Steps]:
-        size, platforms, links = self._arrays.size, self._arrays.platforms, self._arrays.links
+        size, platforms, links = self._network.size, self._network.platforms, self._network.moves
         moves = self._choices[leg]
         is_ride = links.via[moves] != NO_VIA
         walks, rides = moves[~is_ride], moves[is_ride]
@@ -86,38 +87,40 @@ class Rides:
 
     def _on_to(self, leg: int, waypoint: Indices) -> _Steps:
         """At a waypoint one starts its leg as one is, on foot or aboard."""
-        size = self._arrays.size
-        aboard = size + np.flatnonzero(among(self._arrays.platforms // size, waypoint))
+        size = self._network.size
+        aboard = size + np.flatnonzero(among(self._network.platforms // size, waypoint))
         states = leg * self._per_leg + np.concatenate([waypoint, aboard])
         return _Steps(states - self._per_leg, states, 0.0)
 
     def _as_route(self, states: Indices) -> Route:
-        size, links = self._arrays.size, self._arrays.links
+        size, platforms, links = self._network.size, self._network.platforms, self._network.moves
         legs, nodes = np.divmod(states, self._per_leg)
         aboard, lines = nodes >= size, np.full(len(states), NO_VIA)
-        nodes[aboard], lines[aboard] = np.divmod(self._arrays.platforms[nodes[aboard] - size], size)
+        nodes[aboard], lines[aboard] = np.divmod(platforms[nodes[aboard] - size], size)
         moved = np.flatnonzero(nodes[:-1] != nodes[1:])
         # Every move out of a node on the way, beside the place in `states` that it would follow.
         moves, places = links.leaving(nodes[moved]), moved.repeat(links.degrees(nodes[moved]))
         fits = (links.to[moves] == nodes[places + 1]) & (links.via[moves] == lines[places])
         for leg, choices in enumerate(self._choices):
             fits &= (legs[places] != leg) | among(moves, choices)
-        return Route(int(nodes[0]), moves[fits][places[fits].searchsorted(moved)])
+        taken = moves[fits][places[fits].searchsorted(moved)]
+        return Route(int(nodes[0]), self._network.as_links(taken))
 
 
 def with_few_boardings(
-    links: Moves, usable: Mask, starts: Indices, goals: Indices, spare: int, deadline: Deadline
+    network: Network, usable: Mask, starts: Indices, goals: Indices, spare: int, deadline: Deadline
 ) -> Indices:
     """The moves that may lie on a way to a goal with the fewest boardings, or `spare` more.
 
     They are a narrow band of a large network, and `Rides` would take seconds over the whole.
     """
+    links, backwards = network.moves, network.backwards
     allowed = np.where(usable, _UNREACHED, _BARRED)
     there, fewest = _flood(links, starts, allowed, deadline, goals, spare)
     # Back from the goals, on what is left. The ride that a move is part of counts in both floods.
     left = np.where(there < _UNREACHED, fewest + spare + 1 - there, _BARRED)
-    back, _ = _flood(links, goals, left[links.reverse], deadline, starts, spare)
-    return np.sort(links.reverse[back < _UNREACHED]).astype(np.int64)
+    back, _ = _flood(backwards, goals, left[backwards.reverse], deadline, starts, spare)
+    return np.sort(backwards.reverse[back < _UNREACHED]).astype(np.int64)
 
 
 def _flood(

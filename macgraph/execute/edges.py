@@ -1,8 +1,10 @@
 """A step's read of the edge table: which moves out of the attended nodes does the cell open?"""
 
+from copy import copy
+
 import numpy as np
 
-from macgraph.execute.arrays import Cases, GraphArrays, Indices, Mask, among
+from macgraph.execute.arrays import Cases, GraphArrays, Indices, Mask, Moves, among
 from macgraph.execute.cell_runner import EDGES, CellStep, DenseCellStep
 from macgraph.graph.schema import ON
 from macgraph.model.cell import ATTENDED, RELATION, SCOPE
@@ -27,6 +29,12 @@ class OpenEdges:
             self._fits = np.array(
                 [RELATION * (name in along) for name in arrays.relations], np.uint8
             )
+
+    def over(self, moves: Moves) -> "OpenEdges":
+        """The same step, offered another table of the same edges."""
+        edges = copy(self)
+        edges.moves = moves
+        return edges
 
     def leaving(self, nodes: Indices) -> Indices:
         """The open moves out of these nodes."""

@@ -10,6 +10,7 @@ from macgraph.execute.arrays import NOTHING, Indices, Mask, among, distinct
 from macgraph.execute.changes import Rides, Route, with_few_boardings
 from macgraph.execute.dijkstra import Adjacency, Costs, adjacency, dijkstra, nearest
 from macgraph.execute.edges import OpenEdges
+from macgraph.execute.network import network_of
 from macgraph.plan import operations as op
 
 WORTH_PRUNING = 5000
@@ -18,8 +19,10 @@ WORTH_PRUNING = 5000
 
 class Search:
     def __init__(self, edges: OpenEdges, by: str, avoided: Indices) -> None:
-        self._edges, self._by, self._avoided = edges, by, avoided
-        self._arrays, self._links, self._deadline = edges.arrays, edges.moves, edges.deadline
+        self._arrays, self._by, self._deadline = edges.arrays, by, edges.deadline
+        self._network = network_of(edges.arrays, edges.moves)
+        self._links = self._network.moves
+        self._edges, self._avoided = edges.over(self._links), self._network.with_seats(avoided)
         # The route that bears out a distance asks for the same searches again.
         self._costs: dict[bytes, Costs] = {}
         self._bands: dict[tuple[bytes, bytes], Indices] = {}
@@ -34,10 +37,10 @@ class Search:
         They are true only up to the limit and, if there are goals, only for the nearest of those.
         """
         if self._by == op.CHANGES:
-            choices = self._with_few_changes(legs, goals)
-            return Rides(self._arrays, legs, choices, self._deadline).changes()
+            rides = Rides(self._network, legs, self._with_few_changes(legs, goals), self._deadline)
+            return rides.changes()[: self._arrays.size]
         spent = sum(self._from(a, b)[b].min(initial=math.inf) for a, b in pairwise(legs))
-        costs = self._from(legs[-1], goals, limit) + spent
+        costs = self._from(legs[-1], goals, limit)[: self._arrays.size] + spent
         return costs if self._by == op.STOPS else costs / op.TICKS
 
     def route(self, legs: Sequence[Indices], goals: Indices) -> Route | None:
@@ -50,7 +53,7 @@ class Search:
                 costs = self._from(starts, ends)
                 goals = nearest(costs, ends)
                 choices.append(self._on_cheapest_ways(costs, starts, goals))
-        return Rides(self._arrays, legs, choices, self._deadline).route(goals)
+        return Rides(self._network, legs, choices, self._deadline).route(goals)
 
     def _from(self, starts: Indices, goals: Indices | None, limit: float = math.inf) -> Costs:
         """In stops or in ticks."""
@@ -73,7 +76,7 @@ class Search:
 
     def _breadth_first(self, starts: Indices, goals: Indices | None, limit: float) -> Costs:
         """A layer at a time, so that a short way costs little however large the graph is."""
-        costs = np.full(self._arrays.size, math.inf)
+        costs = np.full(self._network.size, math.inf)
         costs[starts], frontier, stops = 0, starts, 0
         while len(frontier) and stops < limit:
             if goals is not None and among(frontier, goals).any():
@@ -99,7 +102,8 @@ class Search:
         return usable
 
     def _ticks(self, moves: Indices | slice) -> Costs:
-        return self._arrays.ticks(self._by)[moves]
+        origins = self._network.origins
+        return self._arrays.ticks(self._by)[moves if origins is None else origins[moves]]
 
     def _with_few_changes(self, legs: Sequence[Indices], goals: Indices | None) -> list[Indices]:
         """For each leg, the moves that a way with the fewest changes might take."""
@@ -110,7 +114,7 @@ class Search:
         for starts, ends in pairwise([*legs, goals]):
             if (leg := (starts.tobytes(), ends.tobytes())) not in self._bands:
                 self._bands[leg] = with_few_boardings(
-                    self._links, self._usable(starts), starts, ends, spare, self._deadline
+                    self._network, self._usable(starts), starts, ends, spare, self._deadline
                 )
             bands.append(self._bands[leg])
         return bands
@@ -127,6 +131,6 @@ class Search:
         if len(moves) < WORTH_PRUNING:
             return moves
         free = np.zeros(len(moves))
-        backwards = adjacency(links.to[moves], links.at[moves], free, self._arrays.size)
+        backwards = adjacency(links.to[moves], links.at[moves], free, self._network.size)
         from_ends, _ = dijkstra(backwards, ends, self._deadline)
         return moves.compress(from_ends[links.to[moves]] < math.inf)

@@ -23,11 +23,15 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
     waypoints = f"[{', '.join(writer.one(each, at) for each in via)}]"
     stems = ("search", "i", "start", "here", "from", "to", "next", "each", "leg", "j")
     search, i, start, here, node, to, step, each, leg, j = map(query.variable, stems)
+    # Where some ends are closed, one who only passes through a node keeps the stop `behind`.
+    is_ruled = writer.patterns.has_closed_ends(plan)
+    fields = ("node", "aboard", "leg", "behind") if is_ruled else ("node", "aboard", "leg")
 
-    def state(node: str, aboard: str, legs_done: str, rest: str) -> str:
-        passed = (
-            f"CASE WHEN {j} = {leg} AND {waypoints}[{j}] = {node} THEN {leg} + 1 ELSE {leg} END"
-        )
+    def state(node: str, aboard: str, legs_done: str, behind: str, rest: str) -> str:
+        is_there = f"{waypoints}[{j}] = {node}"
+        if is_ruled:
+            is_there, rest = f"{is_there} AND {behind} = false", f"behind: {behind}, {rest}"
+        passed = f"CASE WHEN {j} = {leg} AND {is_there} THEN {leg} + 1 ELSE {leg} END"
         legs = (
             f"reduce({leg} = {legs_done}, {j} IN range(0, {len(via) - 1}) | {passed})"
             if via
@@ -36,9 +40,7 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
         return f"{{node: {node}, aboard: {aboard}, leg: {legs}, {rest}}}"
 
     def same(one: str, other: str) -> str:
-        return " AND ".join(
-            f"{one}.{field} = {other}.{field}" for field in ("node", "aboard", "leg")
-        )
+        return " AND ".join(f"{one}.{field} = {other}.{field}" for field in fields)
 
     onward = Clauses(f"WITH {here}.node AS {node}")
     if plan.avoiding is not None:
@@ -46,17 +48,20 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
         onward.where(f"(NOT {node} IN {writer.listed(plan.avoiding, at)} OR {node} IN {origins})")
     edge = Hops(writer, plan, at).edge(onward, node, to)
     ticks = "0"
-    if plan.by != op.CHANGES:
+    if plan.by == op.STOPS:
+        ticks = f"{here}.ticks + 1"
+    elif plan.by != op.CHANGES:
         cost = writer.patterns.cell(edge, "edges", plan.by)
         onward.where(f"{cost} IS NOT NULL")
         ticks = f"{here}.ticks + round({cost} * {op.TICKS}.0)"
+    behind = _as_riders_may(writer, plan, at, onward, here, (node, edge, to)) if is_ruled else ""
     # On foot, one is aboard `false`: a null would equal nothing.
     aboard = f"coalesce({edge}.via, false)"
     boards = f"CASE WHEN {edge}.via <> {here}.aboard THEN 1 ELSE 0 END"
     spent = (
         f"ticks: {ticks}, boardings: {here}.boardings + {boards}, names: {here}.names + {to}.name"
     )
-    moved = onward.block("COLLECT", state(to, aboard, f"{here}.leg", spent))
+    moved = onward.block("COLLECT", state(to, aboard, f"{here}.leg", behind, spent))
 
     queue = Clauses(
         f"UNWIND {search}.queue + [{step} IN {moved}",
@@ -67,22 +72,43 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
         "COLLECT", f"{{done: {search}.done + {here}, queue: {queue}}}"
     )
     is_over = f"{search}.queue = []"
+
+    def has_arrived(state: str) -> str:
+        return f"{state}.leg = {len(via)}" + f" AND {state}.behind = false" * is_ruled
+
     if until is not None:
-        is_over += (
-            f" OR (last({search}.done).leg = {len(via)} AND last({search}.done).node IN {until})"
-        )
-    first = state(start, "false", "0", f"ticks: 0, boardings: 0, names: [{start}.name]")
-    states = f"(COUNT {{ (:{NODE}) }} + COUNT {{ (:{NODE})-[:{MEMBER}]->() }}) * {len(via) + 1}"
+        last = f"last({search}.done)"
+        is_over += f" OR ({has_arrived(last)} AND {last}.node IN {until})"
+    first = state(start, "false", "0", "false", f"ticks: 0, boardings: 0, names: [{start}.name]")
+    aboard_states = f"COUNT {{ (:{NODE})-[:{MEMBER}]->() }}"
+    if is_ruled:
+        aboard_states = f"2 * COUNT {{ (:{NODE})-->() }}"
+    states = f"(COUNT {{ (:{NODE}) }} + {aboard_states}) * {len(via) + 1}"
     body = (
         f"{search} = {{done: [], queue: [{start} IN {starts} | {first}]}},\n"
         f"{i} IN range(1, {states}) |\n"
         f"CASE WHEN {is_over} THEN {search} ELSE head({advance}) END"
     )
     done = query.define("done", f"reduce(\n{indented(body)}\n).done", at.clauses)
-    cost = f"{each}.ticks / {op.TICKS}.0"
+    cost = f"{each}.ticks" if plan.by == op.STOPS else f"{each}.ticks / {op.TICKS}.0"
     if plan.by == op.CHANGES:
         cost = f"CASE {each}.boardings WHEN 0 THEN 0 ELSE {each}.boardings - 1 END"
     arrival = f"{{node: {each}.node, cost: {cost}, names: {each}.names}}"
     return query.define(
-        "arrivals", f"[{each} IN {done} WHERE {each}.leg = {len(via)} | {arrival}]", at.clauses
+        "arrivals", f"[{each} IN {done} WHERE {has_arrived(each)} | {arrival}]", at.clauses
     )
+
+
+def _as_riders_may(
+    writer: SetWriter, plan: Journey, at: At, onward: Clauses, here: str, move: tuple[str, str, str]
+) -> str:
+    """Keeps the moves that a rider may make, each to get off and to stay on. Names `behind`."""
+    (node, edge, to), behind = move, writer.query.variable("behind")
+    stays = f"{edge}.via = {here}.aboard AND {to}.id <> {here}.behind"
+    if plan.avoiding is not None:
+        stays += f" AND NOT {node} IN {writer.listed(plan.avoiding, at)}"
+    boards, alights = (writer.patterns.is_open(edge, end) for end in (node, to))
+    onward.where(f"{to} <> {node}", f"CASE {here}.behind WHEN false THEN {boards} ELSE {stays} END")
+    onward.add(f"UNWIND [false, {node}.id] AS {behind}", f"WITH {edge}, {to}, {behind}")
+    onward.where(f"CASE {behind} WHEN false THEN {alights} ELSE {edge}.via IS NOT NULL END")
+    return behind

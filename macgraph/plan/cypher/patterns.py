@@ -2,6 +2,7 @@
 
 import polars as pl
 
+from macgraph.graph.boarding import MAY_ALIGHT, MAY_BOARD, closed_ends
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import ON
 from macgraph.plan import operations as op
@@ -14,6 +15,7 @@ class Patterns:
         self.layout = Layout(graph)
         self._tables = {"nodes": graph.nodes, "edges": graph.edges}
         self._properties: dict[tuple[str, str], str | None] = {}
+        self._closing = set(closed_ends(graph.edges))
         names = graph.nodes.select("kind", "name")
         self._shared_names = set(names.filter(names.is_duplicated()).iter_rows())
 
@@ -33,6 +35,18 @@ class Patterns:
         if direction == "either" or not (self.layout.one_way or ON in way.along):
             return f"-[{inside}]-"
         return f"-[{inside}]->" if direction == "forward" else f"<-[{inside}]-"
+
+    def has_closed_ends(self, way: op.Way) -> bool:
+        """Whether there are places where a rider may not get on, or off."""
+        return bool(self._closing) and ON not in way.along
+
+    def is_open(self, edge: str, end: str) -> str:
+        """Whether a rider may get on or off at this end of an edge."""
+        source, target = (
+            f"coalesce({self.cell(edge, 'edges', name)}, true)" if name in self._closing else "true"
+            for name in (MAY_BOARD, MAY_ALIGHT)
+        )
+        return f"CASE {end} WHEN startNode({edge}) THEN {source} ELSE {target} END"
 
     def cell(self, row: str, sort: str, attribute: str) -> str:
         """A node's or an edge's attribute, as questions see it."""

@@ -55,7 +55,7 @@ class Ways:
         assert_never(plan)
 
     def distance(self, plan: op.Distance, at: At) -> str:
-        if plan.by != op.STOPS:
+        if not self._counts_edges(plan):
             least = f"{self._first_arrival(plan, at)}.cost"
         else:
             ends = pairwise([plan.of, *plan.via, plan.to])
@@ -64,13 +64,17 @@ class Ways:
 
     def route(self, plan: op.Route) -> str:
         """By stops it is any shortest route, which may not be the one with the fewest changes."""
-        if plan.by != op.STOPS:
+        if not self._counts_edges(plan):
             names = f"{self._first_arrival(plan, self._top)}.names"
         else:
             ends = pairwise([plan.of, *plan.via, plan.to])
             first, *rest = (self._names(plan, start, end) for start, end in ends)
             names = _summed([first, *(f"tail({each})" for each in rest)])
         return names + {"route": "", "between": "[1..-1]", "next_stop": "[1]"}[plan.verb]
+
+    def _counts_edges(self, plan: op.Search) -> bool:
+        """Whether Neo4j's own shortest paths will do."""
+        return plan.by == op.STOPS and not self._writer.patterns.has_closed_ends(plan)
 
     def _start(self, of: op.Rows, at: At) -> Rows:
         if isinstance(of, op.It) and not at.is_group:
@@ -79,10 +83,10 @@ class Ways:
 
     def _within(self, plan: op.Within, at: At) -> Rows:
         most = None
-        if plan.by == op.STOPS and isinstance(plan.limit, op.Constant):
+        if self._counts_edges(plan) and isinstance(plan.limit, op.Constant):
             most = max(0, math.floor(min(float(plan.limit.value), _BEYOND_ANY_GRAPH)))
         (clauses, node), cost = self._costs(plan, at, None, most)
-        if plan.by == op.STOPS:
+        if self._counts_edges(plan):
             clauses.where(f"{cost} > 0")
         else:
             for left_out in filter(None, (plan.of, plan.avoiding)):
@@ -100,7 +104,7 @@ class Ways:
     ) -> tuple[Rows, str]:
         """Every node within reach, or each goal that is, and the variable for its least cost."""
         node, cost = self._variable(), self._variable("cost")
-        if plan.by == op.STOPS:
+        if self._counts_edges(plan):
             clauses, start = self._start(plan.of, at)
             path = Hops(self._writer, plan, at).reach(
                 clauses, start, node, self._may_enter(plan, at, goals), most

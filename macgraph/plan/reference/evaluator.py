@@ -320,9 +320,10 @@ class Evaluator:
         self, plan: op.Within | op.Nearest | op.Distance, it: It
     ) -> Iterator[tuple[str, float]]:
         """Each node within reach, the cheapest first."""
-        if plan.by not in (op.STOPS, op.CHANGES) or (isinstance(plan, op.Distance) and plan.via):
+        moves, has_legs = self._moves(plan, it), isinstance(plan, op.Distance) and plan.via
+        if plan.by not in (op.STOPS, op.CHANGES) or has_legs or not moves.are_all_open:
             return iter(self._journeys(plan, it).costs().items())
-        moves, avoided = self._moves(plan, it), self._maybe(plan.avoiding, it) or ()
+        avoided = self._maybe(plan.avoiding, it) or ()
         search = moves.stops if plan.by == op.STOPS else moves.changes
         return search(self.rows(plan.of, it), avoided, self._deadline)
 
@@ -333,7 +334,8 @@ class Evaluator:
         is_counted, moves = plan.by in (op.STOPS, op.CHANGES), self._moves(plan, it)
         starts, avoided = self.rows(plan.of, it), self._maybe(plan.avoiding, it) or ()
         choices = moves.all
-        if isinstance(plan, op.Route) and plan.by == op.STOPS and not plan.via:
+        is_plain = plan.by == op.STOPS and moves.are_all_open
+        if isinstance(plan, op.Route) and is_plain and not plan.via:
             choices = moves.on_shortest_ways(starts, self.rows(plan.to), avoided, self._deadline)
         return Journeys(
             choices,

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
-from typing import Any, NamedTuple
+from itertools import product
+from typing import Any, NamedTuple, TypeGuard
 
 import networkx as nx
 
@@ -20,6 +21,8 @@ class State(NamedTuple):
     aboard: str | None
     leg: int
     """How many of the waypoints are behind."""
+    staying_from: str | None = None
+    """The stop before, for a traveller who is only passing through, aboard."""
 
 
 class Journeys:
@@ -38,17 +41,24 @@ class Journeys:
         self._weights: dict[tuple[Hashable, Hashable], int] = {}
         for start in starts:
             self._add(_SOURCE, State(start, None, 0), 0)
+        comes_from = _stops_before(moves)
         for leg, origins in enumerate([starts, *waypoints]):
-            for at, to, via, edge in deadline.timed(moves):
+            for at, to, via, edge, may_start, may_end in deadline.timed(moves):
                 cost = _ticks(costs[edge]) if costs else 1
                 if cost is None or at == to or (at in avoided and at not in origins):
                     continue
-                arrived = State(to, via, leg)
-                self._add(State(at, None, leg), arrived, self._weight(cost, boards=via is not None))
-                if via is not None:
-                    self._add(State(at, via, leg), arrived, self._weight(cost, boards=False))
-                    self._add(arrived, State(to, None, leg), 0)
-        for state in [to for _, to in self._weights if waypoints and isinstance(to, State)]:
+                before = [State(at, each, leg) for each in dict.fromkeys([None, via]) if may_start]
+                if at not in avoided:
+                    passing = comes_from.get((at, via), ())
+                    before += [State(at, via, leg, stop) for stop in passing if stop != to]
+                after = [State(to, via, leg)] if may_end else []
+                if (to, via) in comes_from:
+                    after.append(State(to, via, leg, at))
+                for one, other in product(before, after):
+                    self._add(one, other, self._weight(cost, boards=one.aboard != via))
+                if via is not None and may_end:
+                    self._add(State(to, via, leg), State(to, None, leg), 0)
+        for state in [to for _, to in self._weights if waypoints and _has_arrived(to)]:
             for leg in range(state.leg, len(waypoints)):
                 if state.node not in waypoints[leg]:
                     break
@@ -58,7 +68,7 @@ class Journeys:
         """The least cost of each node that can be reached."""
         least: dict[str, float] = {}
         for state, weight in self._search(exactly=True)[1].items():
-            if isinstance(state, State) and state.leg == self._last_leg:
+            if _has_arrived(state) and state.leg == self._last_leg:
                 least.setdefault(state.node, self._cost(weight // _FIRST))
         return least
 
@@ -130,6 +140,21 @@ class BestRoutes:
             }
             here = staying([to for to in moved if fitting is None or to.node in fitting])
         return _SINK in here if is_whole else bool(here)
+
+
+def _has_arrived(state: Hashable) -> TypeGuard[State]:
+    return isinstance(state, State) and state.staying_from is None
+
+
+def _stops_before(moves: Sequence[Move]) -> dict[tuple[str, str | None], list[str]]:
+    """Where a line comes from, at each node where it may not be joined or left."""
+    closed = {(move.at, move.via) for move in moves if not move.may_start}
+    closed |= {(move.to, move.via) for move in moves if not move.may_end}
+    before: dict[tuple[str, str | None], list[str]] = {}
+    for move in moves:
+        if move.via is not None and (move.to, move.via) in closed:
+            before.setdefault((move.to, move.via), []).append(move.at)
+    return before
 
 
 def _ticks(cost: float | None) -> int | None:

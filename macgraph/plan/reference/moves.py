@@ -27,6 +27,9 @@ class Move(NamedTuple):
     via: str | None
     edge: int
     """Its row in the edge table."""
+    may_start: bool = True
+    may_end: bool = True
+    """Whether a rider may get on where it starts, and off where it ends."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +64,10 @@ class Moves:
             leaving[move.at].append(move)
         return dict(leaving)
 
+    @cached_property
+    def are_all_open(self) -> bool:
+        return all(move.may_start and move.may_end for move in self.all)
+
     def stops(
         self, starts: Collection[str], avoided: Collection[str], deadline: Deadline
     ) -> Iterator[tuple[str, int]]:
@@ -87,11 +94,11 @@ class Moves:
             lines_at[node].add(aboard)
             if node in avoided and node not in starts:
                 continue
-            for _, to, via, _ in self.leaving.get(node, ()):
-                if via in (None, aboard):  # Walking and riding on are free, so they go first.
-                    waiting.appendleft((to, via, boardings))
+            for move in self.leaving.get(node, ()):
+                if move.via in (None, aboard):  # Walking and riding on are free, so they go first.
+                    waiting.appendleft((move.to, move.via, boardings))
                 else:
-                    waiting.append((to, via, boardings + 1))
+                    waiting.append((move.to, move.via, boardings + 1))
 
     def on_shortest_ways(
         self,

@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 from cachetools import LRUCache
 
+from macgraph.graph.boarding import MAY_ALIGHT, MAY_BOARD, closed_ends
 from macgraph.graph.cells import as_asked
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import ON
@@ -65,6 +66,11 @@ class Tables:
     ) -> Iterator[Move]:
         columns = ("source", "target", "relation", "directed", "via")
         edges = zip(*(self.of_edges(name, deadline) for name in columns), strict=True)
+        closed = {} if ON in along else closed_ends(self._edges)
+        no_boarding, no_alighting = (
+            set(closed[name].arg_true()) if name in closed else set()
+            for name in (MAY_BOARD, MAY_ALIGHT)
+        )
         for edge, (source, target, relation, directed, via) in deadline.timed(enumerate(edges)):
             if ON in along:
                 pairs, directed, via = [(source, via), (target, via)] if via else [], True, None
@@ -72,11 +78,12 @@ class Tables:
                 continue
             else:
                 pairs = [(source, target)] if only is None or via in only else []
+            boards, alights = edge not in no_boarding, edge not in no_alighting
             for at, to in pairs:
                 if not directed or direction != "backward":
-                    yield Move(at, to, via, edge)
+                    yield Move(at, to, via, edge, boards, alights)
                 if not directed or direction != "forward":
-                    yield Move(to, at, via, edge)
+                    yield Move(to, at, via, edge, alights, boards)
 
 
 def _cells(column: pl.Series, deadline: Deadline) -> Iterator[Any]:
