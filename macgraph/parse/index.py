@@ -1,8 +1,9 @@
-"""Finds things by name: exactly, by opening words, or through a typo."""
+"""Finds things by name: exactly, by some of its words, or through a typo."""
 
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Generic, TypeVar
 
 from rapidfuzz import process
@@ -22,6 +23,8 @@ LEAST_SIMILARITY = 0.5
 KEYS_PER_SUGGESTION = 4
 """More keys are fetched than suggestions are wanted, since some name nothing that fits."""
 SHORT_WORD = 2
+SHORTEST_PART = 4
+"""Fewer letters than this, as in "St" or "B", pick out no name from the middle."""
 
 
 class NameIndex(Generic[Item]):
@@ -79,6 +82,19 @@ class NameIndex(Generic[Item]):
         ]
         return list(dict.fromkeys(item for distance, item in found if distance == found[0][0]))
 
+    def holding(self, text: str, fits: Callable[[Item], bool]) -> list[Item]:
+        """What has these words in a run, as "34 St - Herald Sq" has "Herald Square"."""
+        key = joined(in_full(folded_words(text)))
+        if sum(map(str.isalpha, key)) < (SHORTEST_PART if key.isascii() else SHORT_WORD):
+            return []
+        found = (
+            item
+            for longer in [each for each in self._keys if key in each]
+            for name, item in self._entries[longer]
+            if fits(item) and _holds(key, in_full(folded_words(name)))
+        )
+        return list(dict.fromkeys(islice(found, NEIGHBOURHOOD)))
+
     def suggestions(self, text: str, fits: Callable[[Item], bool], count: int = 5) -> list[Item]:
         key = joined(in_full(folded_words(text)))
         alike = process.extract(
@@ -109,6 +125,11 @@ def _opens(key: str, words: list[str]) -> bool:
         joined(words[:count]) == key and not (key[-1].isdigit() and words[count][0].isdigit())
         for count in range(1, len(words))
     )
+
+
+def _holds(key: str, words: list[str]) -> bool:
+    endings = (words[start:] for start in range(len(words)))
+    return any(joined(ending) == key or _opens(key, ending) for ending in endings)
 
 
 def _digits(key: str) -> list[str]:

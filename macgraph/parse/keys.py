@@ -17,6 +17,7 @@ _ASCII_WORD = re.compile(r"[a-z0-9]+")
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _ORDINAL = re.compile(r"(?:st|nd|rd|th)\b(?<=\d..)")
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ʼ": "'"})
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 # "St" is a street or a saint, so all three share a key.
 _IN_FULL = {
@@ -49,6 +50,14 @@ def folded_words(text: str) -> list[str]:
         text = unicodedata.normalize("NFC", text.casefold())
     text = _ORDINAL.sub("", text.replace("&", " and "))
     return (_ASCII_WORD if text.isascii() else _WORD).findall(text)
+
+
+def spelt_out(name: str) -> str | None:
+    """As it is typed without the keys for it: "München" is "muenchen". None if that is the same."""
+    if name.isascii():
+        return None
+    lower = unicodedata.normalize("NFC", name).lower()
+    return typed if (typed := lower.translate(_UMLAUTS)) != lower else None
 
 
 def in_full(words: list[str]) -> list[str]:

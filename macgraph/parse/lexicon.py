@@ -6,9 +6,11 @@ from typing import NamedTuple
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import nouns
 from macgraph.parse.index import NameIndex
-from macgraph.parse.keys import bare, folded_words, name_key, number_in
+from macgraph.parse.keys import bare, folded_words, name_key, number_in, spelt_out
 from macgraph.parse.mention import Match
 from macgraph.plan.referent import Referent
+
+MOST_SUGGESTED = 5
 
 
 class Resolution(NamedTuple):
@@ -42,13 +44,15 @@ class Lexicon:
 
         short = bare(typed, self.nouns.get(kind, [])[::2])
         spellings = (typed, short, str(number_in(typed) or ""), typed.lower().removeprefix("the "))
-        for spelling in spellings:
+        for spelling in filter(None, (*spellings, spelt_out(short))):
             if rows := [row for row in self.index.exact(name_key(spelling)) if fits(row)]:
                 rows = self._as_typed(rows, text, start, end)
                 return resolved("exact", [self.node(row) for row in rows])
-        if loosely and (rows := self.index.near(short, fits)):
+        rows = self.index.holding(short, fits) or self.index.near(short, fits)
+        if loosely and rows:
             return resolved("near", [self.node(row) for row in rows])
-        return Resolution("none", [self.node(row) for row in self.index.suggestions(short, fits)])
+        offered = rows[:MOST_SUGGESTED] or self.index.suggestions(short, fits, MOST_SUGGESTED)
+        return Resolution("none", [self.node(row) for row in offered])
 
     def find_exactly(self, name: str, kind: str) -> Resolution:
         """The nodes of a kind that are spelt just so; failing that, as `find_node` would."""
@@ -78,9 +82,10 @@ class Lexicon:
         for row, (node, name, kind) in enumerate(
             zip(self.ids, self.names, self.kinds, strict=True)
         ):
-            yield bare(name, singular[kind]), row
-            for alias in aliases.get(node) or aliases.get(name, []):
-                yield bare(alias, singular[kind]), row
+            for each in (name, *(aliases.get(node) or aliases.get(name, []))):
+                yield (short := bare(each, singular[kind])), row
+                if typed := spelt_out(short):
+                    yield typed, row
 
 
 def resolved(match: Match, options: list[Referent]) -> Resolution:

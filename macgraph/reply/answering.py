@@ -43,6 +43,12 @@ def reply_to(
     return _Answering(meaning, calibrated, graph, runner, options).reply()
 
 
+def _offer(mention: Resolved) -> list[str]:
+    """The sentence, if there is one, that offers names near one that matched nothing."""
+    names = dict.fromkeys(each.name for each in mention.resolution.options[:_MOST_SUGGESTED])
+    return [f"Did you mean {series(list(names), 'or')}?"] if names else []
+
+
 class _Answering:
     def __init__(
         self,
@@ -117,11 +123,8 @@ class _Answering:
         noun = (
             "value" if mention.label == VALUE else self._indexed.words.kind(mention.label).singular
         )
-        offers = list(
-            dict.fromkeys(each.name for each in mention.resolution.options[:_MOST_SUGGESTED])
-        )
-        offer = f" Did you mean {series(offers, 'or')}?" if offers else ""
-        return self._reply("unknown_name", f"There is no {noun} called “{mention.text}”.{offer}")
+        text = f"There is no {noun} called “{mention.text}”."
+        return self._reply("unknown_name", " ".join([text, *_offer(mention)]))
 
     def _answer(self, taken: Takings) -> Reply:
         several = taken.several
@@ -174,6 +177,9 @@ class _Answering:
             for each in self._meaning.mentions
             if each.resolution.match == "near"
         ]
+        for mention in self._meaning.mentions:
+            if mention.resolution.match == "none":  # As only a question of existence may have.
+                remarks += _offer(mention)
         if executor.cut_a_tie:
             remarks.append("Others tie for the last place, and were left out by name.")
         if count := executor.travel.unmeasured:

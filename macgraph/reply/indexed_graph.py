@@ -41,7 +41,17 @@ class IndexedGraph:
 
     def called(self, row: int) -> str:
         """A node's name as a sentence has it."""
-        return self.words.name(self.lexicon.kinds[row], self.lexicon.names[row])
+        name = self.words.name(self.lexicon.kinds[row], self.lexicon.names[row])
+        return f"{name} ({other})" if (other := self._told_apart_as(row)) else name
+
+    def _told_apart_as(self, row: int) -> str:
+        """A line that shares its name also goes by its first other one, such as "bus 1"."""
+        lexicon = self.lexicon
+        others = self.graph.vocabulary.names.get(lexicon.ids[row])
+        if not others or lexicon.kinds[row] not in self.words.lines:
+            return ""
+        found = lexicon.find_exactly(lexicon.names[row], lexicon.kinds[row])
+        return others[0] if found.match == "several" else ""
 
     def _needs_id(self, find: op.Find) -> bool:
         found = self.lexicon.find_exactly(find.name, find.kind)
@@ -56,6 +66,8 @@ class IndexedGraph:
         if (has_namesakes or not hint) and (beside := self._around(row, self.arrays.links)):
             nearby = f"next to {series(beside[:_NEIGHBOURS_NAMED])}"
             hint = f"{hint}; {nearby}" if hint else nearby
+        if other := self._told_apart_as(row):
+            hint = f"{other}: {hint}" if hint else other
         return Candidate(referent.ids[0], referent.name, referent.label, hint)
 
     def _around(self, row: int, moves: Moves) -> list[str]:

@@ -1,8 +1,11 @@
 import pytest
 
+import macgraph
 from macgraph.parse.index import NameIndex
 from macgraph.parse.keys import bare, name_key, number_in
+from macgraph.parse.lexicon import Lexicon
 from macgraph.parse.tokens import tokenise
+from tests.formats.samples import load
 
 
 @pytest.mark.parametrize(
@@ -68,3 +71,32 @@ NAMES = ["Paddock", "Kiln Cross Central", "23 St", "Avenue M", "Oval", "Terminal
 def test_near_names_in_small_and_large_indexes(typed, near, padding):
     names = NAMES + [f"{chr(97 + n % 26)}zz {n}" for n in range(padding)]
     assert NameIndex((name, name) for name in names).near(typed, lambda _: True) == near
+
+
+PLACES = {
+    "map.csv": "from,to\n4 St - Mill Sq,Mill Square East\nS Südkreuz Bhf,Moewenweg\n"
+    "Köln,9 St - Herald Sq\nPier B,Millbank\n"
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "match", "names"),
+    [
+        ("Herald Square", "near", ["9 St - Herald Sq"]),
+        ("Mill Square", "several", ["4 St - Mill Sq", "Mill Square East"]),
+        ("Koeln", "exact", ["Köln"]),
+        ("Koln", "exact", ["Köln"]),
+        ("Möwenweg", "exact", ["Moewenweg"]),
+        ("Suedkreuz", "near", ["S Südkreuz Bhf"]),
+        ("B", "none", []),
+    ],
+)
+def test_a_name_as_riders_type_it(typed, match, names):
+    found = Lexicon(load(PLACES)).find_node(typed, 0, len(typed), "station")
+    assert (found.match, [each.name for each in found.options]) == (match, names)
+
+
+def test_a_failed_question_of_existence_offers_the_near_name():
+    reply = macgraph.ask("", load(PLACES), plan='find("station", "Herald Square").exists()')
+    assert reply.answer is False
+    assert reply.text.endswith("Did you mean 9 St - Herald Sq?")
