@@ -1,9 +1,11 @@
+import re
 from itertools import groupby, pairwise
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import macgraph
 from tests.formats.samples import (
     as_csv,
     as_zip,
@@ -139,6 +141,169 @@ def test_a_walk_is_an_edge_of_its_own_relation():
 @pytest.mark.parametrize("transfers", ["", "\ufeff", "from_stop_id,to_stop_id\n", "other\n1\n"])
 def test_a_transfers_file_may_hold_nothing(transfers):
     assert_same(load(feed(transfers=transfers)), load(FEED))
+
+
+def trips_of(*trips, header="stop_id", routes="route_id\nR\nB\n", **others):
+    """A feed of Alder to Elm, called A to E. A trip is its route, and then its calls."""
+    stops = "stop_id,stop_name\nA,Alder\nB,Birch\nC,Cedar\nD,Dune\nE,Elm\n"
+    times = [
+        f"{trip},{place},{call}\n"
+        for trip, text in enumerate(trips)
+        for place, call in enumerate(text.split()[1:])
+    ]
+    files = {
+        "stops": stops,
+        "routes": routes,
+        "trips": "trip_id,route_id\n" + as_csv(enumerate(text.split()[0] for text in trips)),
+        "stop_times": f"trip_id,stop_sequence,{header}\n" + "".join(times),
+    }
+    return feed(**files | others)
+
+
+def ask(graph, plan):
+    """In the plan, a lone capital stands for that station."""
+    names = dict(graph.nodes.select("id", "name").iter_rows())
+    plan = re.sub(r"\b[A-E]\b", lambda stop: f'find("station", "{names[stop[0]]}")', plan)
+    reply = macgraph.ask("", graph, plan=plan, verify=True)
+    assert reply.verified, reply.text
+    return reply
+
+
+TIMED = "stop_id,arrival_time,departure_time,shape_dist_traveled,pickup_type,drop_off_type"
+
+
+@pytest.mark.parametrize(
+    ("trips", "minutes"),
+    [
+        (["R A,7:58:00,8:00:00 B,08:02:30,08:04:00 C,08:09:00,08:20:00"], [2.5, 5]),
+        (["R A,,8:00 B,8:02", "R A,,9:00 B,9:30", "R B,,9:00 A,9:03"], [3]),
+        (["R A,,23:58:00 B,24:03:00 C,25:03:00"], [5, 60]),
+        (["R A,,23:56:00 B C,00:04:00 D,00:05:00"], [4, 4, 1]),
+        (["R A,,11:58:00AM B,12:03:00PM C,1:03:00PM"], [5, 60]),
+        (["R A,,8:00 B C D,8:10"], [3.33, 3.34, 3.33]),
+        (["R A,,8:00,0 B,,,1 C,,,4 D,8:10,,5"], [2, 6, 2]),
+        (["R A,,8:00,0 B,,,4 C D,8:09,,5"], [3, 3, 3]),
+        (["R A,,8:00 B C,8:02,,,1,1 D,8:10"], [1, 9]),
+        (["R A,,8:00 B,8:05 C", "B D E,9:00"], [5, None, None]),
+        (["R A,,8:00 B,7:55 C,8:05"], [None, 10]),
+        (["R A,,8:00 B,8:02", "B A,,8:00 B,8:03"], [2, 3]),
+        (["R A,,8:00 B,8:02"] * 2 + ["R A,,8:00 B,8:03"] + ["B A,,8:00 B,8:03"] * 2, [3, 3]),
+    ],
+)
+def test_a_link_takes_the_median_time_from_departure_to_arrival(trips, minutes):
+    assert load(trips_of(*trips, header=TIMED)).edges["minutes"].to_list() == minutes
+
+
+def test_a_time_that_cannot_be_read_is_blank():
+    graph = load(trips_of("R A,,8:00 B,soon C,8:10", header=TIMED))
+    assert graph.edges["minutes"].to_list() == [5, 5]
+    assert noted(graph, "row 3: 'soon' is no time")
+    assert "minutes" not in load(FEED).edges
+
+
+def test_a_journey_adds_up_links_and_walks_but_no_waiting():
+    transfers = "from_stop_id,to_stop_id,transfer_type,min_transfer_time\nB,C,2,90\nC,B,2,300\n"
+    graph = load(
+        trips_of("R A,,8:00 B,8:04", "B C,,9:00 D,9:06", header=TIMED, transfers=transfers)
+    )
+    reply = ask(graph, 'A.distance(D, by="time")')
+    assert reply.answer == 11.5
+    assert "waiting" in reply.text
+    assert ask(graph, 'C.distance(B, by="time")').answer == 5
+
+
+RULED = "stop_id,pickup_type,drop_off_type"
+
+
+def test_a_journey_rides_through_calls_where_it_may_not_start_or_end():
+    graph = load(trips_of("R A,0,1 B,0,1 C,1,0 D,1,0", "B B E", header=RULED))
+    assert ask(graph, "A.route(D)").answer == ["Alder", "Birch", "Cedar", "Dune"]
+    assert ask(graph, "A.within()").answer == ["Cedar", "Dune"]
+    assert ask(graph, "B.within()").answer == ["Cedar", "Dune", "Elm"]
+    assert ask(graph, "C.distance(D)").answer is None
+    assert ask(graph, 'C.within(direction="backward")').answer == ["Alder", "Birch"]
+    assert ask(graph, 'A.follow("link")').answer == ["Birch"]
+
+
+@pytest.mark.parametrize(
+    "trips", [["R A,0,1 B C,1,0"], ["R A B,1,0 C", "R A B C"], ["R A B,1,0 B,0,1 C"]]
+)
+def test_rules_that_stop_no_one_leave_no_trace(trips):
+    assert load(trips_of(*trips, header=RULED)).edges.columns == load(FEED).edges.columns
+
+
+def test_lines_of_two_modes_are_two_lines():
+    routes = "route_id,route_short_name,route_type\nR,1,1\nB,1,3\nX,1,704\nY,Odd,99\n"
+    graph = load(trips_of("R A B", "B B C", "X C D", routes=routes))
+    lines = graph.nodes.filter(kind="line").select("name", "mode").rows()
+    assert lines == [("1", "metro"), ("1", "bus"), ("Odd", None)]
+    assert noted(graph, "no mode is known for the route_type '99'")
+    assert ask(graph, 'find("line", "metro 1").follow("@on")').answer == ["Alder", "Birch"]
+    assert "change to line 1 (bus 1) for 2 stops" in ask(graph, "A.route(D)").text
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "back", "lines"),
+    [
+        ("Red-N", "Red-S", "C B A", ["Red"]),
+        ("7E", "7W", "C B A", ["7"]),
+        ("Quay (Inbound)", "QUAY (outbound)", "C D A", ["Quay"]),
+        ("港線 往", "港線 復（駅）", "C B A", ["港線"]),
+        ("Red", "RED", "C B A", ["Red"]),
+        ("Green-E", "Green-N", "C B A", ["Green-E", "Green-N"]),
+        ("Red-N", "Red-S", "D E", ["Red-N", "Red-S"]),
+        ("Spur East", "Spur West", "C D C", ["Spur East", "Spur West"]),
+    ],
+)
+def test_the_two_directions_of_a_line_are_one_line(one, other, back, lines):
+    routes = f"route_id,route_short_name\nR,{one}\nB,{other}\n"
+    graph = load(trips_of("R A B C", f"B {back}", routes=routes))
+    assert names_of(graph, "line") == lines
+    assert macgraph.ask("", graph, plan=f'find("line", "{other}").exists()').answer
+
+
+@pytest.mark.parametrize(
+    ("station", "platforms", "access"),
+    [
+        ("1", "22", False),
+        ("2", "10", True),
+        ("1", "20", True),
+        ("", "20", None),
+        ("2", "00", False),
+    ],
+)
+def test_a_platforms_own_wheelchair_boarding_wins(station, platforms, access):
+    stops = f"A,Alder,50,8,1,,{station}\nNA,Birch\n7,Cedar\n"
+    stops += f"007,,,,0,A,{platforms[0]}\n008,,,,0,A,{platforms[1]}\n"
+    assert node(load(feed(stops=STOPS + stops)), "Alder")["wheelchair_boarding"] is access
+
+
+def test_stations_of_one_name_are_one_where_a_transfer_joins_them():
+    stops = """stop_id,stop_name,location_type,stop_code,zone_id
+A,Alder,1,10,1
+B,Mill Sq - 4 St,1,20,1
+C,4 St - Mill Sq,1,21,2
+D,Dune,1,,2
+E,Mill Sq - 4 St,1,,2
+"""
+    transfers = "from_stop_id,to_stop_id,transfer_type\nC,B,2\nB,E,3\nD,E,0\n"
+    graph = load(trips_of("R A B", "B C D", stops=stops, transfers=transfers))
+    assert graph.nodes.filter(kind="station").select("id", "stop_code", "zone_id").rows() == [
+        ("A", ["10"], ["1"]),
+        ("B", ["20", "21"], ["1", "2"]),
+        ("D", None, ["2"]),
+        ("E", None, ["2"]),
+    ]
+    assert ask(graph, 'find("station", "4 St - Mill Sq").follow("@on")').answer == ["B", "R"]
+    assert edges_of(graph, "transfer") == [("Dune", "Mill Sq - 4 St", None, "->")]
+    assert noted(graph, "merged 1 station into one of the same name that a transfer joins")
+
+
+@pytest.mark.parametrize("stops", ["B,C", ","])
+def test_getting_off_to_board_again_is_a_transfer(stops):
+    transfers = f"from_stop_id,to_stop_id,from_trip_id,to_trip_id,transfer_type\n{stops},0,1,5\n"
+    graph = load(trips_of("R A B", "B C D", transfers=transfers))
+    assert edges_of(graph, "transfer") == [("Birch", "Cedar", None, "->")]
 
 
 def test_a_feed_as_agencies_publish_it():

@@ -1,16 +1,17 @@
-"""GTFS stops.txt as stations: a parent with its platforms, or namesakes that lie close together."""
+"""GTFS stops.txt, and each stop's station: its parent, or a namesake that lies close by."""
 
 from __future__ import annotations
 
 import polars as pl
 
 from macgraph.formats.normalise.places import NEARBY_METRES, same_places
-from macgraph.formats.normalise.shape import STATION
+from macgraph.formats.normalise.spellings import spelling_key
 from macgraph.formats.text.table import Notes, Table, counted, some
 
 COLUMNS = (
     "stop_id",
     "stop_name",
+    "stop_code",
     "stop_lat",
     "stop_lon",
     "location_type",
@@ -23,36 +24,22 @@ _PLATFORM, _STATION, _LAST_LOCATION = "0", "1", 4
 _ACCESS = {1: True, 2: False}
 
 
-def read_stations(table: Table, notes: Notes) -> tuple[pl.DataFrame, pl.DataFrame]:
-    """The station nodes, and for every `stop_id` its `station` (null for a stray entrance)."""
+def read_stops(table: Table, notes: Notes) -> pl.DataFrame:
+    """Every stop with its `station`, which is null for a stray entrance.
+
+    `is_place` leaves out entrances and the like, and `is_platform` the parents as well.
+    """
     stops = _with_stations(_checked(table, notes), table.name, notes)
     is_place = pl.col("type").is_in([_PLATFORM, _STATION])
     if others := len(stops.filter(~is_place)):
         notes.append(f"{table.name}: skipped {counted(others, 'entrance')} or other inner places")
-
-    # The station's own row comes first, so that its name and position win over its platforms'.
-    members = stops.filter(is_place).sort(pl.col("id") != pl.col("station"), maintain_order=True)
-    own_access = pl.col("access").filter(pl.col("type") == _STATION).first()
-    zones = pl.col("zone_id").sort_by(pl.col("type"), maintain_order=True).drop_nulls()
-    stations = members.group_by(id="station", maintain_order=True).agg(
-        pl.col("name").drop_nulls().first(),
-        pl.lit(STATION).alias("kind"),
-        pl.col("latitude", "longitude").drop_nulls().first(),
-        wheelchair_boarding=pl.coalesce(own_access, pl.col("access").max()),
-        zone_id=zones.first(),
-        mixed_zones=zones.n_unique() > 1,
-        mixed_access=own_access.is_null() & (pl.col("access").drop_nulls().n_unique() > 1),
+    parents = stops.filter(is_place, pl.col("id") != pl.col("station"))["parent"].drop_nulls()
+    inherited = pl.col("parent").replace_strict(stops["id"], stops["access"], default=None)
+    return stops.with_columns(
+        is_place=is_place,
+        is_platform=is_place & ~pl.col("id").is_in(parents.implode()),
+        access=pl.coalesce("access", inherited),
     )
-    stations = stations.with_columns(name=pl.coalesce("name", "id"))
-    for column, remark in (
-        ("mixed_zones", "lie in several zones; the first was kept"),
-        ("mixed_access", "take wheelchairs only in part; that counts as yes"),
-    ):
-        if len(mixed := stations.filter(column)):
-            notes.append(f"the platforms of {some(mixed['name'])} {remark}")
-    unrecorded = [c for c in ("wheelchair_boarding", "zone_id") if c not in table.frame]
-    stations = stations.drop("mixed_zones", "mixed_access", *unrecorded)
-    return stations, stops.select("station", stop_id="id")
 
 
 def _checked(table: Table, notes: Notes) -> pl.DataFrame:
@@ -68,6 +55,7 @@ def _checked(table: Table, notes: Notes) -> pl.DataFrame:
             _ACCESS, default=None, return_dtype=pl.Boolean
         ),
         zone_id="zone_id",
+        stop_code="stop_code",
     )
     if unnamed := len(stops.filter(pl.col("name").is_null() & pl.col("parent").is_null())):
         notes.append(f"{table.name}: {counted(unnamed, 'stop')} had no name, and took their ids")
@@ -91,7 +79,8 @@ def _with_stations(stops: pl.DataFrame, file: str, notes: Notes) -> pl.DataFrame
     is_top = pl.col("parent").is_null()
     is_parent = pl.col("id").is_in(stops["parent"].drop_nulls().implode())
     alone = stops.filter(is_top & (pl.col("type") == _PLATFORM) & ~is_parent)
-    firsts = alone["id"].gather(same_places(alone.with_columns(name=pl.coalesce("name", "id"))))
+    names = spelling_key(alone["name"]).fill_null(alone["id"])
+    firsts = alone["id"].gather(same_places(alone.with_columns(name=names)))
     if merged := int((firsts != alone["id"]).sum()):
         notes.append(
             f"merged {counted(merged, 'stop')} into a stop of the same name "
