@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from macgraph.parse.keys import folded_words, in_full, joined
+from macgraph.parse.keys import JOINING_WORDS, folded_words, in_full, joined
 
 Item = TypeVar("Item")
 
@@ -23,8 +23,8 @@ LEAST_SIMILARITY = 0.5
 KEYS_PER_SUGGESTION = 4
 """More keys are fetched than suggestions are wanted, since some name nothing that fits."""
 SHORT_WORD = 2
-SHORTEST_PART = 4
-"""Fewer letters than this, as in "St" or "B", pick out no name from the middle."""
+FEWEST_LETTERS, SHORTEST_NUMBER = 2, 4
+"""A part such as "Li" or "2049" picks out a name, where "B" or "12" does not."""
 
 
 class NameIndex(Generic[Item]):
@@ -85,7 +85,8 @@ class NameIndex(Generic[Item]):
     def holding(self, text: str, fits: Callable[[Item], bool]) -> list[Item]:
         """What has these words in a run, as "34 St - Herald Sq" has "Herald Square"."""
         key = joined(in_full(folded_words(text)))
-        if sum(map(str.isalpha, key)) < (SHORTEST_PART if key.isascii() else SHORT_WORD):
+        is_slight = sum(map(str.isalpha, key)) < FEWEST_LETTERS and len(key) < SHORTEST_NUMBER
+        if is_slight or key in JOINING_WORDS:
             return []
         found = (
             item

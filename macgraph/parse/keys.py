@@ -10,6 +10,7 @@ from macgraph.plan.amounts import NUMBER_WORDS
 CACHED_TEXTS = 20_000
 LONGEST_CODE = 3
 """After its noun, a word this short is a code, as in "Line M10", and no part of a longer name."""
+JOINING_WORDS = frozenset({"and", "of", "the"})
 
 # Letters and digits, or one character beyond Latin text and punctuation (an emoji, a vowel sign).
 _WORD = re.compile(r"[^\W_]+|[^\w\s\x00-\u036f\u2000-\u206f\u3000-\u303f\u30fb\ufe0f\ufeff]")

@@ -13,13 +13,15 @@ from macgraph.graph.schema import NAME, Attribute, Schema
 from macgraph.graph.words import plural, value_aliases
 from macgraph.model.planner.inputs import Link
 from macgraph.parse.index import NameIndex
-from macgraph.parse.keys import folded_words, name_key, number_in, stem
-from macgraph.parse.lexicon import Lexicon, Resolution, resolved
+from macgraph.parse.keys import bare, folded_words, name_key, number_in, stem
+from macgraph.parse.lexicon import MOST_SUGGESTED, Lexicon, Resolution, resolved
+from macgraph.parse.planner.acronyms import Acronyms
 from macgraph.parse.planner.entries import Tie, entries_of
 from macgraph.plan.building import Row
 
 MOST_VALUES, LONGEST_VALUE = 50_000, 80
 CACHED_RUNS, MOST_OFFERED = 10_000, 100
+_ARTICLE = re.compile(r"^the\s+", re.IGNORECASE)
 _OF_A_PLACE = re.compile(r"([A-Z][\w ]{3,}?)(ian|an|ish|ese|i)")
 _PLACE_ENDINGS = ("", "a", "e", "o", "y", "ia", "en", "ey", "any")
 
@@ -35,8 +37,10 @@ class Glossary:
         self.fingerprint = hash(self.entries)
         self.stems = {stem(word) for each in self.entries for word in each.words.split()}
         self.values = NameIndex(self._values(graph))
-        self._nodes = graph.nodes.select("kind", words=_folded(pl.col(NAME)))
-        pairs = self._nodes.explode("words").drop_nulls().unique().group_by("words").agg("kind")
+        self._kinds = graph.nodes["kind"]
+        self._acronyms = Acronyms(self._kinds, lexicon)
+        nodes = graph.nodes.select("kind", words=_folded(pl.col(NAME)))
+        pairs = nodes.explode("words").drop_nulls().unique().group_by("words").agg("kind")
         self._kinds_by_word = dict(zip(*(column.to_list() for column in pairs), strict=True))
         self.look_up = lru_cache(CACHED_RUNS)(self._look_up)
 
@@ -56,7 +60,7 @@ class Glossary:
         return {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in kinds}
 
     def find_node(self, text: str, start: int, end: int, kind: str, exactly: bool) -> Resolution:
-        """By its name, its code, a part of its name, or a slip: the first that finds any."""
+        """By its name, its code, its initials or a part, or a slip: the first that finds any."""
         lexicon, typed = self.lexicon, text[start:end]
         found = lexicon.find_node(text, start, end, kind, loosely=not exactly)
         if found.match != "none" and not found.loose:
@@ -66,20 +70,23 @@ class Glossary:
         rows = [row for row in dict.fromkeys(named) if lexicon.kinds[row] == kind]
         if coded := self._with_code(typed, kind):
             return resolved("exact", [lexicon.node(row) for row in coded])
-        if not exactly and (rows := rows or self._with_part(typed, kind)):
-            return resolved("near", [lexicon.node(row) for row in rows[:MOST_OFFERED]])
-        return found
-
-    def _with_part(self, typed: str, kind: str) -> list[int]:
-        """The rows of those whose name holds these words in a run, as it holds a surname."""
-        words = folded_words(typed)
-        if not words or any(kind not in self._kinds_by_word.get(each, ()) for each in words):
-            return []
-        spaced = " " + pl.col("words").list.join(" ") + " "
-        holds = spaced.str.contains(f" {' '.join(words)} ", literal=True)
+        if not (rows := rows or self._with_initials(typed, kind)):
+            return found
+        options = [lexicon.node(row) for row in rows[:MOST_OFFERED]]
         return (
-            self._nodes.select(pl.arg_where(holds & (pl.col("kind") == kind))).to_series().to_list()
+            Resolution("none", options[:MOST_SUGGESTED]) if exactly else resolved("near", options)
         )
+
+    def _with_initials(self, typed: str, kind: str) -> list[int]:
+        """The rows of those with these initials, and of any rival that has them as a word."""
+        lexicon = self.lexicon
+
+        def fits(row: int) -> bool:
+            return lexicon.kinds[row] == kind
+
+        letters = bare(_ARTICLE.sub("", typed), lexicon.nouns.get(kind, [])[::2])
+        rows = list(filter(fits, self._acronyms.rows(letters)))
+        return list(dict.fromkeys(rows + lexicon.index.holding(letters, fits))) if rows else []
 
     def _with_code(self, typed: str, kind: str) -> list[int]:
         """The rows of those that have this value in an attribute that mostly tells them apart."""
@@ -89,7 +96,7 @@ class Glossary:
             if row.table == "node attribute" and kind in attribute.nearly_identifies:
                 cells = attribute.cells
                 has = cells.list.contains(text) if attribute.is_list else cells == text
-                rows += (has & (self._nodes["kind"] == kind)).arg_true().to_list()
+                rows += (has & (self._kinds == kind)).arg_true().to_list()
         return list(dict.fromkeys(rows))
 
     def _look_up(self, typed: str) -> tuple[frozenset[Tie], bool]:
@@ -103,6 +110,11 @@ class Glossary:
             if row.table == "node attribute":
                 coded = attribute.nearly_identifies & attribute.holders_of(text)
                 ties |= {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in coded}
+        if kinds := {self.lexicon.kinds[row] for row in self._acronyms.rows(typed)}:
+            # A match gets no other hint later, and these letters may be a word of a name too.
+            ties |= {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in kinds} | self.in_names(
+                typed
+            )
         return frozenset(ties), index.continues(keys[0]) or self.values.continues(keys[0])
 
     def _values(self, graph: Graph) -> Iterator[tuple[str, Value]]:
