@@ -8,31 +8,30 @@ import json
 import sys
 from pathlib import Path
 
-from macgraph.errors import MacGraphError, ModelError
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, load_planner
+from macgraph.errors import MacGraphError
 from macgraph.output.record import digest
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
 from macgraph.training.loop import SAVE_EVERY, Course, Recipe, fit
-from macgraph.training.planner import course as planner_course
-from macgraph.training.planner import examples as planner_examples
-from macgraph.training.prepared import FORMAT_VERSION, Listed, version_of
-from macgraph.training.v1.course import prepared_course
-from macgraph.training.v1.pretrained import SCRATCH
+from macgraph.training.planner import course as planner
+from macgraph.training.prepared import FORMAT_VERSION, version_of
+from macgraph.training.v1 import course as v1
 
 
 def main() -> None:
-    given = _arguments()
+    parser = _parser()
+    given = parser.parse_args()
     run_files.check_folder(given.out, inputs=[given.examples])
-    is_planner = version_of(given.examples) == FORMAT_VERSION
-    course, origin, usual = _planner(given) if is_planner else _version_1(given)
+    course: Course
+    if version_of(given.examples) == FORMAT_VERSION:
+        parser.set_defaults(batch_size=planner.BATCH_SIZE, learning_rate=planner.LEARNING_RATE)
+        given = parser.parse_args()
+        course, origin = planner.prepared_course(given.examples, given.start, given.out)
+    else:
+        course, origin = v1.prepared_course(given.examples, given.start, given.out)
     state = fit(
         course,
-        Recipe(
-            given.steps,
-            given.batch_size or usual.batch_size,
-            given.learning_rate or usual.learning_rate,
-        ),
+        Recipe(given.steps, given.batch_size, given.learning_rate),
         given.out,
         pick_device(given.device),
         inputs={"examples": digest(given.examples), "starting model": origin},
@@ -47,35 +46,19 @@ def main() -> None:
             files.finish(course.checkpoint, {}, keep_state=True)
 
 
-def _planner(given: argparse.Namespace) -> tuple[Course, str, Recipe]:
-    """The course, what it starts from, and its usual recipe."""
-    if given.start == SCRATCH:
-        raise ModelError("the planner starts from a checkpoint here, since MiniLM is a download")
-    home = Path(given.start or SHIPPED)
-    start = load_planner(home)
-    source = Listed(planner_examples.read_examples(given.examples))
-    course = planner_course.Course(Checkpoint(start.network, start.speller), source)
-    usual = Recipe(given.steps, planner_course.BATCH_SIZE, planner_course.LEARNING_RATE)
-    return course, run_files.start_digest(start, home, given.out), usual
-
-
-def _version_1(given: argparse.Namespace) -> tuple[Course, str, Recipe]:
-    return *prepared_course(given.examples, given.start, given.out), Recipe(given.steps)
-
-
-def _arguments() -> argparse.Namespace:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("examples", type=Path)
     parser.add_argument("--out", type=Path, required=True)
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--from", dest="start", help="a checkpoint's folder, or scratch")
-    parser.add_argument("--batch-size", type=int)
-    parser.add_argument("--learning-rate", type=float)
+    parser.add_argument("--batch-size", type=int, default=Recipe.batch_size)
+    parser.add_argument("--learning-rate", type=float, default=Recipe.learning_rate)
     parser.add_argument("--device", default="auto")
     parser.add_argument("--workers", type=int, default=0)
     parser.add_argument("--save-every", type=int, default=SAVE_EVERY)
     parser.add_argument("--resume", action="store_true")
-    return parser.parse_args()
+    return parser
 
 
 if __name__ == "__main__":

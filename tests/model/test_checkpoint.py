@@ -37,8 +37,8 @@ def weights(folder):
         (lambda folder: (folder / "pieces.txt").write_text("a\nb"), "pieces.txt has 2 lines"),
         (lambda folder: weights(folder).unlink(), "No such file"),
         (lambda folder: weights(folder).write_bytes(weights(folder).read_bytes()[:-9]), "checksum"),
-        (lambda folder: rewrite(folder, config={}), "lacks 'actions'"),
-        (lambda folder: rewrite(folder, format_version=2), "upgrade macgraph"),
+        (lambda folder: rewrite(folder, config={}), "lacks 'pieces'"),
+        (lambda folder: rewrite(folder, format_version=3), "upgrade macgraph"),
     ],
 )
 def test_a_damaged_checkpoint_is_one_clear_error(tmp_path, damage, cause):

@@ -33,7 +33,7 @@ def train_planner(
     device: torch.device,
     report: Callable[[dict[str, float]], None],
 ) -> None:
-    """From MiniLM, or from the planner in `start`. Goes on with the run in `out`, if it holds one."""
+    """From MiniLM, or from the planner in `start`. A run that `out` holds is resumed."""
     torch.manual_seed(recipe.seed)
     checkpoint = (
         load_planner(start) if start else untrained(symbols(), load_checkpoint().network.cell)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,11 +12,13 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.utils.data import Dataset
 
-from macgraph.model.checkpoint import PlannerCheckpoint
+from macgraph.model.checkpoint import SHIPPED, Checkpoint, PlannerCheckpoint, load_planner
 from macgraph.model.planner.inputs import Encoding, Scenes, Step, Steps
 from macgraph.model.planner.network import Planner
 from macgraph.training.loop import BATCHES_A_CHUNK
-from macgraph.training.planner.examples import Example, Source
+from macgraph.training.planner.examples import Example, Source, read_examples
+from macgraph.training.prepared import Listed
+from macgraph.training.run_files import start_digest
 
 IGNORED = -100
 BATCH_SIZE, LEARNING_RATE = 32, 1.2e-3
@@ -120,3 +123,11 @@ class Course:
         return device.type == "cuda" or (
             device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
         )
+
+
+def prepared_course(path: Path, start: str | None, out: Path) -> tuple[Course, str]:
+    """On a file of prepared examples, with what tells its starting model from another."""
+    home = Path(start or SHIPPED)
+    checkpoint = load_planner(home)
+    uncalibrated = Checkpoint(checkpoint.network, checkpoint.speller)
+    return Course(uncalibrated, Listed(read_examples(path))), start_digest(checkpoint, home, out)
