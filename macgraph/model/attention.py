@@ -22,8 +22,12 @@ def attend(
     counts = torch.ones_like(scores) if counts is None else counts
     weights = (scores + counts.log()).softmax(-1)
     read = (weights.unsqueeze(-2).to(rows.dtype) @ rows).squeeze(-2)
+    return read, focus_of(scores, focus, counts)
+
+
+def focus_of(scores: Tensor, focus: Focus, counts: Tensor) -> Tensor:
     if focus == "maximum":
-        return read, scores.masked_fill(counts == 0, -torch.inf).amax(-1, keepdim=True)
+        return scores.masked_fill(counts == 0, -torch.inf).amax(-1, keepdim=True)
     if focus == "sum":
-        return read, (scores * counts).sum(-1, keepdim=True)
-    return read, torch.zeros_like(scores[..., :1])
+        return (scores * counts).sum(-1, keepdim=True)
+    return torch.zeros_like(scores[..., :1])

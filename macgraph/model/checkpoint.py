@@ -13,6 +13,8 @@ import safetensors.torch
 from safetensors import SafetensorError
 
 from macgraph.errors import ModelError
+from macgraph.model.end_to_end import network as end_to_end
+from macgraph.model.end_to_end.network import EndToEnd
 from macgraph.model.planner.config import PlannerConfig
 from macgraph.model.planner.inputs import Encoding
 from macgraph.model.planner.network import Planner
@@ -24,18 +26,20 @@ from macgraph.output.record import OutputFormat
 
 FORMAT_VERSION = Planner.FORMAT_VERSION
 SHIPPED = Path(__file__).parent / "v1" / "shipped"
+SHIPPED_END_TO_END = Path(__file__).parent / "end_to_end" / "shipped"
 DESCRIPTION, PIECES = "model.json", "pieces.txt"
 CHECKSUM_DIGITS = 12
 LEAST_CHANCE = 1e-6
 """Keeps a logit finite."""
-_Network = TypeVar("_Network", Planner, Network)
-_Speller = TypeVar("_Speller", Encoding, Speller)
+_Network = TypeVar("_Network", Planner, Network, EndToEnd)
+_Speller = TypeVar("_Speller", Encoding, Speller, None)
 
 
 @dataclass(eq=False)
 class Checkpoint(Generic[_Network, _Speller]):
     network: _Network
     speller: _Speller
+    """None for the end-to-end network, which borrows its words."""
     calibration: tuple[float, float] = (1.0, 0.0)
     """Slope and offset that turn the logit of the network's own confidence into a fair one."""
     training: dict[str, Any] = field(default_factory=dict)
@@ -54,7 +58,8 @@ class Checkpoint(Generic[_Network, _Speller]):
 
     def save(self, folder: Path) -> None:
         """The description names its weights and is replaced last: a crash leaves the old model."""
-        weights, pieces = self.weights(), "\n".join(self.speller.pieces).encode()
+        weights = self.weights()
+        pieces = "\n".join(self.speller.pieces).encode() if self.speller else None
         name = f"weights-{_checksum(weights)}.safetensors"
         description = {
             "format_version": self.network.FORMAT_VERSION,
@@ -63,12 +68,14 @@ class Checkpoint(Generic[_Network, _Speller]):
             "training": self.training,
             "config": self.network.config.to_json(),
         }
+        if isinstance(self.network, EndToEnd):
+            description["architecture"] = EndToEnd.ARCHITECTURE
         text = json.dumps(description, indent=1) + "\n"
-        files = {name: weights, PIECES: pieces, DESCRIPTION: text.encode()}
+        files = {name: weights, **({PIECES: pieces} if pieces else {}), DESCRIPTION: text.encode()}
         output = Output(folder, CHECKPOINT)
         with output.drafting():
             earlier = set(output.files())
-            if PIECES in earlier and (folder / PIECES).read_bytes() != pieces:
+            if pieces and PIECES in earlier and (folder / PIECES).read_bytes() != pieces:
                 # The old model would load with the new pieces, so it cannot stay meanwhile.
                 output.write(files, before=earlier)
             else:
@@ -76,6 +83,7 @@ class Checkpoint(Generic[_Network, _Speller]):
 
 
 PlannerCheckpoint = Checkpoint[Planner, Encoding]
+EndToEndCheckpoint = Checkpoint[EndToEnd, None]
 AnyCheckpoint = Checkpoint[Any, Any]
 
 
@@ -86,6 +94,8 @@ def check_saving(folder: Path, inputs: Iterable[str | Path | None] = ()) -> None
 
 
 def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
+    if str(folder) == EndToEnd.ARCHITECTURE and not folder.is_dir():
+        folder = SHIPPED_END_TO_END
     if not (folder / DESCRIPTION).is_file():
         raise ModelError(f"{folder} is not a checkpoint: it has no {DESCRIPTION}")
     try:
@@ -98,10 +108,7 @@ def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
         weights = (folder / description["weights"]).read_bytes()
         if _checksum(weights) not in description["weights"]:
             raise ValueError("its weights do not match their checksum")
-        pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
-        if len(pieces) != (due := description["config"]["pieces"]):
-            raise ValueError(f"{PIECES} has {len(pieces)} lines instead of {due}")
-        checkpoint = _blank(description, pieces)
+        checkpoint = _blank(description, folder)
         checkpoint.network.eval().load_state_dict(safetensors.torch.load(weights))
         slope, offset = map(float, description["calibration"])
         checkpoint.calibration, checkpoint.training = (slope, offset), description["training"]
@@ -118,7 +125,18 @@ def load_planner(folder: Path = SHIPPED) -> PlannerCheckpoint:
     return checkpoint
 
 
-def _blank(description: dict[str, Any], pieces: list[str]) -> AnyCheckpoint:
+def _blank(description: dict[str, Any], folder: Path) -> AnyCheckpoint:
+    architecture = description.get("architecture")  # The others go by their format.
+    if architecture == EndToEnd.ARCHITECTURE:
+        return Checkpoint(EndToEnd(end_to_end.Config(**description["config"])), None)
+    if architecture is not None:
+        raise ModelError(
+            f"the checkpoint {folder} holds the architecture {architecture!r}, which this "
+            "macgraph lacks: upgrade macgraph"
+        )
+    pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
+    if len(pieces) != (due := description["config"]["pieces"]):
+        raise ValueError(f"{PIECES} has {len(pieces)} lines instead of {due}")
     if description["format_version"] == Network.FORMAT_VERSION:
         old = Config.from_json(description["config"])
         return Checkpoint(Network(old), Speller(pieces, old))
@@ -140,7 +158,8 @@ def _unrecorded_checkpoint(folder: Path) -> list[str]:
     try:
         description = json.loads((folder / DESCRIPTION).read_bytes())
         if description["format_version"] <= FORMAT_VERSION and "config" in description:
-            return [DESCRIPTION, PIECES, str(description["weights"])]
+            pieces = [PIECES] if "pieces" in description["config"] else []
+            return [DESCRIPTION, *pieces, str(description["weights"])]
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         pass
     return []

@@ -14,5 +14,5 @@ Checkpoint = checkpoint.Checkpoint[Network, Speller]
 def load_checkpoint(folder: Path = SHIPPED) -> Checkpoint:
     loaded = checkpoint.load_checkpoint(folder)
     if not isinstance(loaded.network, Network):
-        raise ModelError(f"{folder} holds the planner, and this needs a version 1 checkpoint")
+        raise ModelError(f"{folder} holds another architecture, not a version 1 checkpoint")
     return loaded

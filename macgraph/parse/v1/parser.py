@@ -9,6 +9,7 @@ import numpy as np
 from cachetools import LRUCache
 from threadpoolctl import ThreadpoolController
 
+from macgraph.model.frozen.layers import Array
 from macgraph.model.v1.checkpoint import Checkpoint
 from macgraph.model.v1.control import WORD, slotted
 from macgraph.model.v1.frozen.control import Control, Parse
@@ -39,21 +40,31 @@ class Parsed(NamedTuple):
 class Parser:
     def __init__(self, checkpoint: Checkpoint, cache_size: int) -> None:
         network = checkpoint.network
-        self._vectors = Vectors(network.words, checkpoint.speller)
+        self.vectors = Vectors(network.words, checkpoint.speller)
         self._tagger, self._control = Tagger(network.tagger), Control(network.control)
         self._blas = ThreadpoolController().select(user_api="blas")
-        self._labels = network.config.labels
+        self.labels = network.config.labels
         self._cache: LRUCache[Wording, Parse] = LRUCache(cache_size)
         self._lock = threading.Lock()
 
     def knows(self, labels: Iterable[str]) -> bool:
-        return all(label in self._labels for label in labels)
+        return all(label in self.labels for label in labels)
 
     def parse(self, texts: Sequence[str], lexicon: Lexicon) -> list[tuple[list[Token], Parsed]]:
         tokens = [tokenise(text) for text in texts]
         words = [[token.text for token in each] for each in tokens]
         matches = [lexicon.matches(*pair) for pair in zip(texts, tokens, strict=True)]
         return list(zip(tokens, self.understand(words, matches), strict=True))
+
+    def span_chances(self, text: str, lexicon: Lexicon) -> tuple[list[Token], Array]:
+        """The tagger alone: the words, and each span's chances (T, W, 1 + labels)."""
+        tokens = tokenise(text)
+        matches = lexicon.matches(text, tokens)
+        width = min(span_width(matches), len(tokens))
+        with self._blas.limit(limits=1):
+            words = self.vectors([[token.text for token in tokens]])
+            found = hints([matches], len(tokens), width, self.labels)
+            return tokens, self._tagger(*words, *found)[0]
 
     def understand(
         self, questions: Sequence[list[str]], matches: Sequence[list[Span]]
@@ -82,14 +93,14 @@ class Parser:
 
         tagged = {}
         for batch in _batches(range(len(questions)), shape):
-            vectors, shapes = self._vectors([questions[at] for at in batch])
-            found = hints([matches[at] for at in batch], *shape(batch[0]), self._labels)
+            vectors, shapes = self.vectors([questions[at] for at in batch])
+            found = hints([matches[at] for at in batch], *shape(batch[0]), self.labels)
             for at, chances in zip(batch, self._tagger(vectors, shapes, *found), strict=True):
-                tagged[at] = decode(chances, self._labels)
+                tagged[at] = decode(chances, self.labels)
         return [tagged[at] for at in range(len(questions))]
 
     def _wording(self, words: list[str], mentions: list[Span]) -> Wording:
-        places, roles = slotted(len(words), mentions, self._labels)
+        places, roles = slotted(len(words), mentions, self.labels)
         shown = (
             words[at].lower() if role == WORD else "_"
             for at, role in zip(places, roles, strict=True)
@@ -101,7 +112,7 @@ class Parser:
             parses = {each: self._cache[each] for each in wordings if each in self._cache}
         new = [each for each in dict.fromkeys(wordings) if each not in parses]
         for batch in _batches(new, lambda wording: len(wording.words)):
-            vectors, _ = self._vectors([list(wording.words) for wording in batch])
+            vectors, _ = self.vectors([list(wording.words) for wording in batch])
             roles = np.array([wording.roles for wording in batch])
             parses.update(zip(batch, self._control(vectors, roles), strict=True))
         if self._cache.maxsize:  # A cache of no size refuses every entry.
