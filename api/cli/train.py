@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import gc
 import os
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -12,11 +14,16 @@ import typer
 
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
+from macgraph.errors import ModelError
 from macgraph.formats.options import ReadOptions
 
 MOST_THREADS = 4
 INTERRUPTED = 130
 """The shell's exit status for Ctrl-C."""
+
+
+class Architecture(StrEnum):
+    END_TO_END = "end-to-end"
 
 
 def register(app: typer.Typer) -> None:
@@ -26,6 +33,12 @@ def register(app: typer.Typer) -> None:
 @with_read_options
 def train(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The new checkpoint's folder.")],
+    architecture: Annotated[
+        Architecture | None,
+        typer.Option(
+            help="The MAC network that learns from answers alone. [default: the usual one]"
+        ),
+    ] = None,
     graph: Annotated[
         str | None,
         typer.Option(
@@ -87,9 +100,13 @@ def train(
 
     Example: macgraph train --graph staff/ --out staff-model
     """
+    if architecture and prepare:
+        raise ModelError("--prepare writes plans, which the end-to-end network does not learn from")
+
     import torch
 
     from graph_gen.training import run
+    from graph_gen.training.end_to_end import run as end_to_end
     from macgraph.training.run_files import STATE, UNEXPLAINED
 
     # Gradients of settled spans are tiny, and denormal arithmetic is slow on CPUs.
@@ -116,7 +133,7 @@ def train(
         drill=drill.split(",") if drill else (),
         graph_paths=[graph, read_options.vocabulary],
     )
-    with ExitStack() as stack:
+    with _sparing_the_collector(), ExitStack() as stack:
         bars: dict[str, Callable[[int, int | None], None]] = {}
 
         def show(what: str, done: int, total: int) -> None:
@@ -129,7 +146,7 @@ def train(
             run.prepare(request, prepare, show)
             return
         try:
-            scores = run.train(request, show)
+            scores = (end_to_end.train if architecture else run.train)(request, show)
         except KeyboardInterrupt:
             if (out / STATE).exists():
                 typer.echo("Stopped. Add --resume to go on from the last save.", err=True)
@@ -143,6 +160,16 @@ def train(
         typer.echo(
             f"No plan explains {count:,} of the examples; {unexplained} lists them.", err=True
         )
+
+
+@contextmanager
+def _sparing_the_collector() -> Iterator[None]:
+    """Making examples sets it off often, and it need not walk the libraries' objects each time."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 def _table(scores: dict[str, dict[str, float]]) -> str:

@@ -79,13 +79,13 @@ class Request:
 def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Scores]:
     """Trains into `request.out`, and gives held-out accuracy "before" and "after"."""
     device, out, started = pick_device(request.device), request.out, time.monotonic()
-    _check_folder(request)
+    check_folder(request)
     torch.manual_seed(request.seed)
     start = None if request.start == SCRATCH else load_checkpoint(request.start_folder)
     data, cases = _gather(request)
     inputs = _inputs(request, cases, start)
     if request.resume:  # Before the search for plans, which may take minutes.
-        run_files.resumed_state(out).check_same(out, _chosen_recipe(request), inputs)
+        run_files.resumed_state(out).check_same(out, chosen_recipe(request), inputs)
     _add_cases(request, data, cases, start, show)
 
     recipe = _recipe(request, data, start)
@@ -94,8 +94,7 @@ def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Score
         "recipe": asdict(recipe),
         "drill": request.drill,
         "from": SCRATCH if start is None else start.training,
-        "versions": {"python": platform.python_version()}
-        | {name: version(name) for name in ("macgraph", "torch", "spacy", "numpy")},
+        "versions": versions(),
     }
     usual_workers = 0 if device.type == "cpu" else GPU_WORKERS
     state = fit(
@@ -136,7 +135,12 @@ def prepare(request: Request, count: int, show: Progress = lambda *_: None) -> N
         output.switch([EXAMPLES])
 
 
-def _check_folder(request: Request) -> None:
+def versions() -> dict[str, str]:
+    libraries = {name: version(name) for name in ("macgraph", "torch", "spacy", "numpy")}
+    return {"python": platform.python_version(), **libraries}
+
+
+def check_folder(request: Request) -> None:
     out = request.out
     reports = [run_files.CURVES, run_files.UNEXPLAINED] if request.data else [run_files.CURVES]
     run_files.check_folder(out, reports, request.paths)
@@ -175,7 +179,7 @@ def _inputs(request: Request, cases: list[Case], start: Checkpoint | None) -> di
     return learnt | {"starting model": origin}
 
 
-def _chosen_recipe(request: Request) -> dict[str, Any]:
+def chosen_recipe(request: Request) -> dict[str, Any]:
     """As much of the recipe as does not wait for the data."""
     chosen = {"batch_size": request.batch_size, "seed": request.seed}
     optional = {"steps": request.steps, "learning_rate": request.learning_rate}
@@ -189,7 +193,7 @@ def _recipe(request: Request, data: TrainingData, start: Checkpoint | None) -> R
         steps, rate = TUNING if data.is_transit else NEW_KINDS
     steps_for_data = PASSES_OVER_DATA * len(data.examples) // request.batch_size
     steps = max(steps, min(steps_for_data, MOST_DATA_STEPS))
-    return replace(Recipe(steps, learning_rate=rate), **_chosen_recipe(request))
+    return replace(Recipe(steps, learning_rate=rate), **chosen_recipe(request))
 
 
 def _first_checkpoint(data: TrainingData, start: Checkpoint | None) -> Checkpoint:

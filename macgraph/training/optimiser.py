@@ -55,7 +55,7 @@ def optimisers(network: nn.Module, rate: float) -> list[torch.optim.Optimizer]:
     hidden = {
         id(weight)
         for module in network.modules()
-        if isinstance(module, nn.Linear | nn.GRU)
+        if isinstance(module, nn.Linear | nn.RNNBase)
         for weight in module.parameters()
         if weight.ndim == 2 and min(weight.shape) >= NARROWEST_HIDDEN
     }

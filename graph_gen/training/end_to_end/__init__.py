@@ -1,0 +1,1 @@
+"""`macgraph train --architecture end-to-end`."""

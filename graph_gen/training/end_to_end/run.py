@@ -1,0 +1,140 @@
+"""Gathers questions with answers, trains an end-to-end network, then measures and calibrates."""
+
+import time
+from dataclasses import asdict, replace
+from pathlib import Path
+from random import Random
+
+import torch
+
+from graph_gen.evaluation.cases import Case, read_cases
+from graph_gen.training.data import KEPT_ASIDE, MOST_KEPT_ASIDE, Progress, is_transit
+from graph_gen.training.digests import input_digests
+from graph_gen.training.end_to_end.cases import examples_of
+from graph_gen.training.end_to_end.sources import GeneratedNetworks, Mixture, OneGraph
+from graph_gen.training.run import (
+    GPU_WORKERS,
+    Request,
+    Scores,
+    check_folder,
+    chosen_recipe,
+    versions,
+)
+from macgraph.errors import DatasetError, ModelError
+from macgraph.model.checkpoint import Checkpoint, EndToEndCheckpoint, load_checkpoint
+from macgraph.model.end_to_end.network import Config, EndToEnd, Verdict
+from macgraph.training import run_files
+from macgraph.training.devices import is_first_process, pick_device
+from macgraph.training.end_to_end.course import Course, Example, Pool, Source
+from macgraph.training.end_to_end.trials import accuracy, calibration, try_out
+from macgraph.training.loop import Recipe, fit
+from macgraph.training.v1.pretrained import SCRATCH
+
+FROM_SCRATCH, TUNING = Recipe(3000, learning_rate=5e-3), Recipe(300, learning_rate=1e-3)
+QUESTIONS_A_TRIAL, STEPS_A_TRIAL, MOST_TRIALS = 200, 100, 30
+"""A longer run is measured on more networks."""
+
+HeldOut = dict[str, list[Example]]
+
+
+def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Scores]:
+    """Trains into `request.out`, and gives held-out accuracy "after", and "before" if tuning."""
+    device, out, started = pick_device(request.device), request.out, time.process_time()
+    _check_options(request)
+    check_folder(request)
+    cases = list(read_cases(request.data, request.graph)) if request.data else []
+    torch.manual_seed(request.seed)
+    checkpoint, origin = _start(request)
+    is_tuning = origin != SCRATCH
+    recipe = replace(TUNING if is_tuning else FROM_SCRATCH, **chosen_recipe(request))
+    source, held_out = _material(request, cases, recipe)
+
+    scores = {"before": _scores(checkpoint, held_out)} if is_tuning else {}
+    earlier = checkpoint.training if is_tuning else SCRATCH
+    checkpoint.training = {"recipe": asdict(recipe), "from": earlier, "versions": versions()}
+    usual_workers = 0 if device.type == "cpu" else GPU_WORKERS
+    state = fit(
+        Course(checkpoint, source),
+        recipe,
+        out,
+        device,
+        inputs=input_digests(request.graph, cases, (), ()) | {"starting model": origin},
+        workers=usual_workers if request.workers is None else request.workers,
+        resume=request.resume,
+        report=lambda row: show("Training", int(row["step"]), recipe.steps),
+    )
+    if not is_first_process():
+        return {}
+
+    with run_files.writing(out, state) as files:
+        every = [example for examples in held_out.values() for example in examples]
+        checkpoint.calibration = calibration(try_out(checkpoint.network, every))
+        scores["after"] = _scores(checkpoint, held_out)
+        minutes = round((time.process_time() - started) / 60, 1)
+        checkpoint.training |= {"held_out": scores["after"], "processor_minutes": minutes}
+        curves = {run_files.CURVES: run_files.curves(state.metrics)}
+        files.finish(checkpoint, curves, keep_state=False)
+    return scores
+
+
+def _check_options(request: Request) -> None:
+    if request.wordings or request.drill:
+        raise ModelError(
+            "the end-to-end network takes neither --wordings nor --drill: "
+            "give it questions with their answers, by --data"
+        )
+    if request.graph and not is_transit(request.graph):
+        raise DatasetError("the end-to-end network is for transit, and this graph has no stations")
+
+
+def _start(request: Request) -> tuple[EndToEndCheckpoint, str]:
+    """And what tells it from any other. With nothing new to learn, there is nothing to tune."""
+    start = request.start or (EndToEnd.ARCHITECTURE if request.graph or request.data else SCRATCH)
+    if start == SCRATCH:
+        return Checkpoint(EndToEnd(Config()), None), SCRATCH
+    checkpoint = load_checkpoint(Path(start))
+    if not isinstance(checkpoint.network, EndToEnd):
+        raise ModelError(f"{start} holds another architecture, not an end-to-end network")
+    return checkpoint, run_files.start_digest(checkpoint, Path(start), request.out)
+
+
+def _material(request: Request, cases: list[Case], recipe: Recipe) -> tuple[Source, HeldOut]:
+    """Generated networks are always in the mixture: they teach it what to decline."""
+    sources: list[Source] = [GeneratedNetworks()]
+    rng, draws = Random("held out"), min(1 + recipe.steps // STEPS_A_TRIAL, MOST_TRIALS)
+    new = [it for _ in range(draws) for it in GeneratedNetworks("wording")(QUESTIONS_A_TRIAL, rng)]
+    held_out = _parted("new wordings", new)
+    if request.data:
+        taught, aside = _data(request, cases)
+        sources.append(Pool(taught))
+        held_out |= _parted("your data", aside)
+    elif request.graph:
+        sources.append(OneGraph(request.graph))
+        own = OneGraph(request.graph, "wording")(QUESTIONS_A_TRIAL, rng)
+        held_out |= _parted("your graph", list(own))
+    return Mixture(sources), held_out
+
+
+def _data(request: Request, cases: list[Case]) -> tuple[list[Example], list[Example]]:
+    examples = list(examples_of(case for case in cases if is_transit(case.graph)))
+    if all(each.answer == Verdict.UNSUPPORTED for each in examples):
+        raise DatasetError(
+            f"nothing in {request.data} is a question about stations or lines whose answer is "
+            "yes, no or an attribute's value"
+        )
+    count = min(int(KEPT_ASIDE * len(examples)), MOST_KEPT_ASIDE)
+    aside = set(Random(request.seed).sample(range(len(examples)), count))
+    taught = [each for at, each in enumerate(examples) if at not in aside]
+    return taught, [examples[at] for at in sorted(aside)]
+
+
+def _parted(name: str, examples: list[Example]) -> HeldOut:
+    parts = {
+        f"{name}, to answer": [each for each in examples if each.answer != Verdict.UNSUPPORTED],
+        f"{name}, to decline": [each for each in examples if each.answer == Verdict.UNSUPPORTED],
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _scores(checkpoint: EndToEndCheckpoint, held_out: HeldOut) -> Scores:
+    return {name: accuracy(try_out(checkpoint.network, part)) for name, part in held_out.items()}

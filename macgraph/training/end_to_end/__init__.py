@@ -1,0 +1,1 @@
+"""Trains the end-to-end network on questions and their answers."""
