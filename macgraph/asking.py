@@ -9,8 +9,10 @@ from pathlib import Path
 from macgraph.errors import QuestionError
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
+from macgraph.model.end_to_end.network import EndToEnd
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.operations import Constant
+from macgraph.reply.end_to_end.engine import EndToEndEngine
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import DEFAULTS, Options
 from macgraph.reply.reply import Reply
@@ -36,7 +38,8 @@ def ask(
     """Answers an English question about a graph, or says why not in the reply's `status`.
 
     Args:
-        model: A checkpoint's folder. The default is MACGRAPH_MODEL, or else the shipped one.
+        model: A checkpoint's folder, or "end-to-end" for the shipped network of that name. The
+            default is MACGRAPH_MODEL, or else the shipped model.
         choices: For an ambiguous mention, its text and the id of the candidate that is meant.
         explain: Fill in `steps`.
         verify: Check the answer with Neo4j or networkx, and fill in `verified`.
@@ -75,7 +78,7 @@ def prepare(graph: Graph, model: Model = None) -> None:
     compile_cypher(Constant(0), graph)
 
 
-def engine_for(model: Model) -> Engine:
+def engine_for(model: Model) -> Engine | EndToEndEngine:
     folder = os.fspath(model or os.environ.get("MACGRAPH_MODEL") or SHIPPED)
     try:
         # A folder that has been trained into again holds a new model.
@@ -86,8 +89,10 @@ def engine_for(model: Model) -> Engine:
 
 
 @lru_cache(maxsize=16)
-def _engine(folder: str, written: int) -> Engine:
-    return Engine(load_checkpoint(Path(folder)))
+def _engine(folder: str, written: int) -> Engine | EndToEndEngine:
+    checkpoint = load_checkpoint(Path(folder))
+    is_end_to_end = isinstance(checkpoint.network, EndToEnd)
+    return EndToEndEngine(checkpoint) if is_end_to_end else Engine(checkpoint)
 
 
 def _checked(question: str, max_length: int) -> str:

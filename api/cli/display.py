@@ -59,7 +59,11 @@ def _afterthoughts(reply: Reply, was_checked: bool) -> list[str]:
     if reply.verified is not None:
         lines.append(f"An independent evaluation {'agrees' if reply.verified else 'DISAGREES'}.")
     elif was_checked and reply.status == "answered":
-        lines.append("An independent evaluation gave up, as it would be too much work.")
+        lines.append(
+            "An independent evaluation gave up, as it would be too much work."
+            if reply.plan
+            else "This answer has no plan, so there is nothing to check it by."
+        )
     return lines
 
 
@@ -84,8 +88,14 @@ def _step(number: int, step: dict[str, Any], question: str) -> Table:
     if step["words"]:
         table.add_row("words", _shaded(question, step["words"]))
         table.add_row("", _weights(step["words"]))
-    table.add_row("rows", _rows(step))
     scores = [(name, score) for name, score in step["focus"].items() if score is not None]
+    if step.get("soft"):
+        # Its rows share one softmax, and the network has its own idea of how much focus is enough.
+        shares = [f"{row['name']} {row['attention']:.0%}" for row in step["rows"][:MOST_ROWS]]
+        table.add_row("rows", _text(", ".join(shares)) if shares else Text("spread thin", "dim"))
+        table.add_row("focus", ", ".join(f"{score:.1f} {name}" for name, score in scores))
+        return table
+    table.add_row("rows", _rows(step))
     table.add_row("focus", Text("\n").join(_gauge(name, score) for name, score in scores))
     return table
 

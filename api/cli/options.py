@@ -39,7 +39,7 @@ ModelOption = Annotated[
         "--model",
         envvar="MACGRAPH_MODEL",
         metavar="DIR",
-        help="A checkpoint's folder. [default: the shipped model]",
+        help="A checkpoint's folder, or end-to-end. [default: the shipped model]",
     ),
 ]
 

@@ -16,6 +16,7 @@ from macgraph.plan.v1.soundness import is_sound
 from macgraph.plan.v1.steps import FLAG, PROPERTY, Op, is_existence
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.meaning import Meaning, Referents, Words
+from macgraph.reply.naming import unrecorded
 from macgraph.reply.reply import Status
 
 _lexicons: WeakKeyDictionary[IndexedGraph, Lexicon] = WeakKeyDictionary()
@@ -81,7 +82,7 @@ def _meaning(
 def _unrecorded(mentions: list[Resolved]) -> tuple[Status, str] | None:
     for each in mentions:
         if each.label in (FLAG, PROPERTY) and each.resolution.match == "none":
-            return "unsupported", f"This graph records nothing called “{each.text}”."
+            return "unsupported", unrecorded(each)
     return None
 
 

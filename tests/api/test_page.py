@@ -88,6 +88,16 @@ def test_picking_a_graph_and_an_example_makes_a_link_that_can_be_shared(page):
     expect(page.locator(".sentence")).to_have_text(sentence)
 
 
+def test_the_end_to_end_network_shows_the_edge_that_it_read(page, town_file):
+    with serving(graphs=[str(town_file)], model="end-to-end") as client:
+        visit(page, ADJACENT, base=str(client.base_url))
+        expect(page.locator(".sentence")).to_contain_text("Yes")
+        page.locator(".steps button").last.click()
+        expect(page.locator(".tags:visible")).to_contain_text("Oakfield to Harbour (Red Line)")
+        expect(page.locator(".lit .strand")).to_have_count(1)
+        expect(page.locator(".gauge:visible")).to_have_count(2)
+
+
 def test_steps_shade_words_light_rows_and_show_focus(page):
     visit(page, "Which stations are adjacent to Millbrook?")
     page.locator(".steps button").first.press("Enter")

@@ -3,7 +3,7 @@
 import { Completion } from "./completion.js";
 import { html, show } from "./dom.js";
 import { MapView } from "./map.js";
-import { isRead, Reasoning } from "./reasoning.js";
+import { Reasoning, rowsRead } from "./reasoning.js";
 import { showCypher, showReply } from "./reply.js";
 import * as service from "./service.js";
 
@@ -153,7 +153,7 @@ function lightEvidence() {
 
 function lightStep(step, at) {
   if (!step) return lightEvidence();
-  const read = step.rows.filter(isRead);
+  const read = rowsRead(step);
   const share =
     read.length && step.size > read.length ? ` (top ${read.length} of ${step.size})` : "";
   map.light({
@@ -168,6 +168,7 @@ function lightStep(step, at) {
 
 /** A reply has one list of edges, so they belong to a step only if no other step moved. */
 function crossed(step) {
+  if (step.soft) return step.rows.flatMap((row) => row.edge ?? []);
   const moves = reply.steps.filter(({ focus }) => focus.edges !== null);
   const isOnlyMove = moves.length === 1 && moves[0] === step;
   return step.op === "route" || isOnlyMove ? reply.evidence.edges : [];

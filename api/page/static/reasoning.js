@@ -44,7 +44,7 @@ export class Reasoning {
       this.#stop();
       this.#open(at === this.#at ? null : at);
     };
-    const low = step.focus.nodes <= 0;
+    const low = !step.soft && step.focus.nodes <= 0;
     return html(
       "li",
       { class: low ? "low" : null },
@@ -60,8 +60,8 @@ export class Reasoning {
         { class: "detail", hidden: "" },
         shadedWords(question, step.words),
         rowTags(step),
-        gauge("Node focus", step.focus.nodes),
-        gauge("Edge focus", step.focus.edges),
+        gauge("Node focus", step.focus.nodes, step.soft),
+        gauge("Edge focus", step.focus.edges, step.soft),
         step.algorithm &&
           html("small", {}, "The network chose this step; a graph algorithm ran it."),
       ),
@@ -123,10 +123,10 @@ function shadedWords(question, words) {
   return html("p", { class: "words" }, parts, letters.slice(done).join(""));
 }
 
-function rowTags({ rows, size }) {
-  const read = rows.filter(isRead).slice(0, MOST_ROWS);
+function rowTags(step) {
+  const read = rowsRead(step).slice(0, MOST_ROWS);
   if (!read.length) return null;
-  const more = size - read.length;
+  const more = step.size - read.length;
   return html(
     "ul",
     { class: "tags", "aria-label": "Rows read" },
@@ -135,26 +135,31 @@ function rowTags({ rows, size }) {
   );
 }
 
-export const isRead = (row) => row.attention > 0.5;
+/** The rows of a soft step share one softmax, so each that is listed counts. */
+export const rowsRead = ({ rows, soft }) => rows.filter((row) => soft || row.attention > 0.5);
 
-/** Focus is the best raw score of any row: above zero, the step found what it looked for. */
-function gauge(label, focus) {
+/**
+ * Focus is the best raw score of any row: above zero, the step found what it looked for. In a soft
+ * step zero means nothing, since the network learnt for itself how much is enough.
+ */
+function gauge(label, focus, soft) {
   if (focus === null) return null;
   const share = focus / (Math.abs(focus) + HALF_GAUGE);
   const score = `${focus > 0 ? "+" : "−"}${Math.abs(focus).toFixed(1)}`;
-  const verdict = focus > 0 ? "found" : "low";
+  const tone = focus > 0 ? "found" : "low";
+  const verdict = soft ? "" : tone;
   const meter = {
     role: "meter",
     "aria-label": label,
     "aria-valuemin": -1,
     "aria-valuemax": 1,
     "aria-valuenow": share.toFixed(2),
-    "aria-valuetext": `${score}, ${verdict}`,
+    "aria-valuetext": soft ? score : `${score}, ${verdict}`,
     "--share": Math.abs(share),
   };
   return html(
     "div",
-    { class: `gauge ${verdict}` },
+    { class: `gauge ${tone}` },
     html("span", {}, label),
     html("div", meter),
     html("b", {}, `${score} ${verdict}`),

@@ -1,0 +1,1 @@
+"""Replies by the end-to-end network."""
