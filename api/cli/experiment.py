@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from statistics import fmean
 from typing import Annotated
 
 import typer
@@ -13,7 +14,9 @@ from macgraph.output.file import OutputFile
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 SMALLER_GRAPHS = (20, 350)
-EXAMPLE_COUNTS = (250, 1000, 4000, 16000)
+EXAMPLE_COUNTS = (100, 500, 2500)
+
+SeedsOption = Annotated[int, typer.Option(min=1, help="Runs of each set-up.")]
 
 
 def register(app: typer.Typer) -> None:
@@ -35,7 +38,7 @@ def focus(
     plot: Annotated[
         Path, typer.Option(metavar="FILE", help="Where the plot goes: .png, .svg or .pdf.")
     ] = Path("focus.png"),
-    seeds: Annotated[int, typer.Option(min=1, help="Runs of each set-up.")] = 3,
+    seeds: SeedsOption = 3,
     steps: Annotated[int, typer.Option(min=1, help="Training steps in each run.")] = 1000,
     as_json: Annotated[bool, typer.Option("--json", help="Print each run as JSON.")] = False,
     model: ModelOption = None,
@@ -51,8 +54,6 @@ def focus(
     plot_file = OutputFile(plot, "plot", b"Matplotlib", MacGraphError)
     plot_file.check()
 
-    import torch
-
     from graph_gen.experiments.focus import report
     from graph_gen.experiments.focus.study import SET_UPS, run_task
     from graph_gen.experiments.focus.tasks import read_vectors, tasks
@@ -63,8 +64,7 @@ def focus(
         from macgraph.model.v1.checkpoint import SHIPPED, load_checkpoint
 
         words = load_checkpoint(model or SHIPPED).network.words.table()
-    # More threads do not help networks this small, and would change the order of sums.
-    torch.set_num_threads(1)
+    _one_thread()
     chosen, results = tasks(words), []
     with progress("Set-ups trained") as show:
         for task in chosen:
@@ -78,35 +78,62 @@ def focus(
 
 
 def ablations(
-    steps: Annotated[int, typer.Option(min=1, help="Training steps for each cell.")] = 600,
+    steps: Annotated[int, typer.Option(min=1, help="Training steps in each run.")] = 600,
     questions: Annotated[int, typer.Option(min=1, help="Questions at each size.")] = 200,
     largest: Annotated[int, typer.Option(min=6, help="Stations in the largest graph.")] = 6400,
+    seeds: SeedsOption = 3,
 ) -> None:
-    """Retrain the model's cell without one part at a time, and test it on ever larger graphs.
+    """Train the end-to-end network without one part at a time, and test it on ever larger graphs.
 
-    Example: macgraph experiment ablations
+    Example: macgraph experiment ablations --questions 1000
     """
     from graph_gen.experiments.ablations import by_ablation
+    from graph_gen.experiments.drills import ALL
 
+    _one_thread()
     sizes = [size for size in SMALLER_GRAPHS if size < largest] + [largest]
-    print(f"{'stations':20}" + "".join(f"{size:>9,}" for size in sizes))
-    for name, shares in by_ablation(sizes, steps, questions):
-        print(f"{name:20}" + "".join(f"{share:9.1%}" for share in shares), flush=True)
+    _print_row("stations", [f"{size:,}" for size in sizes])
+    at_largest = {}
+    for name, by_size in by_ablation(sizes, steps, questions, seeds):
+        _print_row(name, [_spread([marks[ALL] for marks in runs]) for runs in by_size])
+        at_largest[name] = by_size[-1]
+    families = sorted(by_size[-1][0].keys() - {ALL})
+    print()
+    _print_row(f"at {largest:,}", families)
+    for name, runs in at_largest.items():
+        _print_row(name, [_spread([marks[family] for marks in runs]) for family in families])
 
 
 def examples(
     counts: Annotated[
         list[int] | None,
-        typer.Option("--count", min=1, help="May be repeated. [default: 250, 1000, 4000, 16000]"),
+        typer.Option("--count", min=1, help="May be repeated. [default: 100, 500, 2500]"),
     ] = None,
     steps: Annotated[int, typer.Option(min=1, help="Training steps in each run.")] = 250,
+    seeds: SeedsOption = 3,
 ) -> None:
-    """Train the whole model from scratch on more and more examples, and test it on new wordings.
+    """Train the end-to-end network and a plain recurrent one on more and more examples.
 
-    Example: macgraph experiment examples --count 1000 --count 4000
+    Example: macgraph experiment examples --steps 400
     """
-    from graph_gen.experiments.ablations import by_examples
+    from graph_gen.experiments.examples import NETWORKS, by_examples
 
-    print(f"{'examples':>9}{'right':>9}")
-    for count, share in by_examples(counts or EXAMPLE_COUNTS, steps):
-        print(f"{count:9,}{share:9.1%}", flush=True)
+    _one_thread()
+    _print_row("examples", [*NETWORKS])
+    for count, by_network in by_examples(counts or EXAMPLE_COUNTS, steps, seeds):
+        _print_row(f"{count:,}", [*map(_spread, by_network)])
+
+
+def _one_thread() -> None:
+    """More do not help networks this small, and would change the order of sums."""
+    import torch
+
+    torch.set_num_threads(1)
+
+
+def _spread(shares: list[float]) -> str:
+    return f"{fmean(shares):.1%} ({100 * min(shares):.1f}–{100 * max(shares):.1f})"
+
+
+def _print_row(title: str, cells: list[str]) -> None:
+    print(f"{title:18}" + "".join(f"{cell:>22}" for cell in cells), flush=True)

@@ -70,8 +70,17 @@ def transit_grammar() -> "Grammar":
 
 @cache
 def example_grammar() -> "Grammar":
+    return _small_grammar("examples.txt")
+
+
+@cache
+def plain_grammar() -> "Grammar":
+    return _small_grammar("plain.txt")
+
+
+def _small_grammar(file: str) -> "Grammar":
     wordings = Wordings(hold_out=False)
-    wordings.read([SHIPPED / "transit" / "meanings.txt", SHIPPED / "examples.txt"])
+    wordings.read([SHIPPED / "transit" / "meanings.txt", SHIPPED / file])
     return Grammar(wordings)
 
 
