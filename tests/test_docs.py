@@ -47,7 +47,7 @@ def curl(page, address):
 
 
 def test_every_family_is_documented():
-    page = (ROOT / "docs/questions.md").read_text()
+    page = (ROOT / "docs/families.md").read_text()
     assert [family for family in transit_grammar().families if f"`{family}`" not in page] == []
 
 

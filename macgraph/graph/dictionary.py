@@ -12,7 +12,7 @@ PREPOSITIONS = frozenset(
 # These are words too, but at the end of another they are only its suffix.
 _SUFFIX = re.compile(r"(ability|able|ally|ding|hood|less|like|ling|ship|some|ward|wise)s?")
 _SMALL_WORDS = frozenset("at by for from id in of on per to with".split())
-_SHORTEST_PART, _COMPOUND_LENGTHS = 4, range(8, 31)
+_SHORTEST_PART, _COMPOUND_LENGTHS = 4, range(7, 31)
 
 
 @lru_cache(maxsize=20_000)

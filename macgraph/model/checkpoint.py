@@ -25,7 +25,7 @@ from macgraph.output.folder import Output
 from macgraph.output.record import OutputFormat
 
 FORMAT_VERSION = Planner.FORMAT_VERSION
-SHIPPED = Path(__file__).parent / "v1" / "shipped"
+SHIPPED = Path(__file__).parent / "shipped"
 SHIPPED_END_TO_END = Path(__file__).parent / "end_to_end" / "shipped"
 DESCRIPTION, PIECES = "model.json", "pieces.txt"
 CHECKSUM_DIGITS = 12

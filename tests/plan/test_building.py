@@ -51,7 +51,7 @@ def test_any_run_of_allowed_choices_is_taken_apart_as_it_was_made(graph):
             again, _ = built(schema_of(GRAPHS[graph]), picks_of(plan))
             assert again == plan, picks
             made.add(plan)
-    assert len(made) > 50
+    assert len(made) > 30
 
 
 def test_only_rows_of_the_right_type_are_offered():

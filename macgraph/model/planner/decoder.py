@@ -45,13 +45,21 @@ class Cell(nn.Module):
     def forward(
         self, x: Tensor, memory: Memory, keys: Tensor, values: Tensor, hidden: Tensor
     ) -> tuple[Tensor, Tensor, Memory]:
-        past, memory = self.remember(x, memory)  # (B, S, W)
+        past, memory = self._recalled(x, memory)  # (B, S, W)
         x = self.remembered(x + past)
         queries = self.query(x).unflatten(-1, (2 * HEADS, -1)).transpose(1, 2)
         attention = (queries @ keys + hidden).softmax(-1)  # (B, 2 HEADS, S, N)
         control_and_read = (attention @ values).transpose(1, 2).flatten(2)  # (B, S, 2W)
         x = self.written(x + self.write(torch.cat([x, control_and_read], -1)))
         return x, attention[:, :HEADS].mean(1), memory
+
+    def _recalled(self, x: Tensor, memory: Memory) -> tuple[Tensor, Memory]:
+        if x.shape[1] > 1:
+            return self.remember(x)[0], None
+        # For one step, the whole layer would spend longer repacking its weights than using them.
+        blank = torch.zeros_like(x[:, 0])
+        memory = torch.lstm_cell(x[:, 0], memory or (blank, blank), *self.remember.parameters())
+        return memory[0][:, None], memory
 
 
 class Decoder(nn.Module):

@@ -115,7 +115,7 @@ def _amounts(text: str, tokens: list[Token]) -> Iterator[tuple[int, int]]:
 
 def _plain_names(runs: list[_Run], tokens: list[Token], glossary: Glossary) -> list[_Run]:
     """The nodes' names that are typed as names, and overlap no other match but one inside them."""
-    if not any(token.text.islower() and token.text in STOP_WORDS for token in tokens):
+    if not any(token.text.islower() for token in tokens):
         return []  # In a heading every word has a capital.
 
     def is_plain(run: _Run) -> bool:

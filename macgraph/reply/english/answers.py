@@ -7,7 +7,7 @@ from macgraph.graph.words import series
 from macgraph.plan import operations as op
 from macgraph.reply.english.attribute_words import cell, is_duration
 from macgraph.reply.english.directions import Findings, directions, in_order
-from macgraph.reply.english.idioms import termini_of
+from macgraph.reply.english.idioms import first_as_subject, termini_of
 from macgraph.reply.english.nouns import is_plural, singular
 from macgraph.reply.english.quantities import in_any_unit
 from macgraph.reply.english.questions import (
@@ -95,8 +95,8 @@ def _verdict(plan: op.Value, answer: bool | None, found: Findings, english: Engl
             return word + sentence(", and ".join(_statement(*each, english) for each in sides))
     if answer is None:
         return "That is not recorded."
-    match plan:
-        case op.Exists(op.Join("&", op.Find() as one, op.Follow(op.Find() as other) as way)):
+    match first_as_subject(plan.of) if isinstance(plan, op.Exists) else None:
+        case op.Join("&", op.Find() as one, op.Follow(op.Find() as other) as way):
             lines = list(dict.fromkeys(leg.line for leg in found.legs if leg.line))
             if answer and lines and (way.along, way.direction) == ((LINK,), "either"):
                 return f"Yes. {one.name} and {other.name} are adjacent on {series(lines)}."

@@ -9,6 +9,7 @@ from macgraph.graph.words import with_article
 from macgraph.plan import operations as op
 from macgraph.reply.english.clause import Clause, Subject, joined
 from macgraph.reply.english.comparisons import AS_MANY, HOW_FAR, HOW_MANY
+from macgraph.reply.english.idioms import first_as_subject
 from macgraph.reply.english.nouns import is_plural
 from macgraph.reply.english.phrase import Phrase
 from macgraph.reply.english.quantities import unconverted
@@ -31,7 +32,7 @@ class Claim(NamedTuple):
 def claim(plan: op.Value, english: English) -> Claim:
     match plan:
         case op.Exists():
-            return _existence(plan.of, english)
+            return _existence(first_as_subject(plan.of), english)
         case op.Not(op.Exists(op.Where(rows, op.Not(test)))):
             return _all(english.phrase(rows), english.conditions.bound(test))
         case op.Not(op.Exists(op.Join("-", rows, among))):

@@ -1,6 +1,8 @@
 """Shapes of plan that English has a shorter way to say."""
 
-from macgraph.graph.schema import ON
+from dataclasses import replace
+
+from macgraph.graph.schema import LINK, ON
 from macgraph.plan import operations as op
 
 
@@ -12,6 +14,15 @@ def termini_of(plan: op.Plan) -> op.Rows | None:
             if isinstance(stops, op.Follow) and stops.along == (ON,) and stops.of == way.only:
                 return way.only
     return None
+
+
+def first_as_subject(rows: op.Rows) -> op.Rows:
+    """Adjacency goes both ways, so the station that a plan names first can be the subject."""
+    match rows:
+        case op.Join("&", op.Follow(op.Find() as one, along=[name]) as way, op.Find() as other):
+            if (name, way.direction) == (LINK, "either"):
+                return replace(rows, left=one, right=replace(way, of=other))
+    return rows
 
 
 def without_the_obvious(plan: op.Where | op.Rank | op.Sort, by: op.Value) -> op.Rows:
