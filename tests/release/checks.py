@@ -8,6 +8,7 @@ import macgraph
 from tests.release.program import read_json, read_lines
 
 CONFIDENCE_MARGIN = 0.01
+ANSWER_FIELDS = ("status", "answer", "total")
 
 
 def graph_names():
@@ -38,6 +39,17 @@ def assert_replies(name, ask, margin=CONFIDENCE_MARGIN):
         if given != due or type(given["answer"]) is not type(due["answer"]):
             fields = [field for field in due if given.get(field) != due[field]] or ["answer"]
             changed += (f"{row['ask']}: {it} was {due[it]}, is {given.get(it)}" for it in fields)
+    assert not changed, "\n".join(changed)
+
+
+def assert_answers(name, ask):
+    """Another model has its own confidence and mentions, and may answer what was declined."""
+    changed = []
+    for row in read_lines(f"replies/{name}.jsonl"):
+        due, given = row["reply"], ask(**row["ask"])
+        if due["status"] not in ("unsupported", "unsure"):
+            was, now = (repr([it[field] for field in ANSWER_FIELDS]) for it in (due, given))
+            changed += [f"{row['ask']}: was {was}, is {now}"] * (was != now)
     assert not changed, "\n".join(changed)
 
 

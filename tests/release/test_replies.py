@@ -6,23 +6,29 @@ from pathlib import Path
 import pytest
 
 import macgraph
+from macgraph.model.v1.checkpoint import SHIPPED as RELEASED
 from tests.api.serving import serving
-from tests.release.checks import asking, assert_replies
+from tests.release.checks import asking, assert_answers, assert_replies
 from tests.release.program import run
 
 pytestmark = pytest.mark.usefixtures("release")
 
 
 @pytest.mark.parametrize("questions", ["families", "awkward"])
-def test_the_shipped_model(questions):
-    assert_replies(questions, asking(macgraph.load("town", store="store")))
+def test_the_model_that_it_shipped(questions):
+    assert_replies(questions, asking(macgraph.load("town", store="store"), model=RELEASED))
 
 
-def test_the_shipped_model_over_http():
+@pytest.mark.parametrize("questions", ["families", "awkward"])
+def test_the_model_that_is_shipped_now(questions):
+    assert_answers(questions, asking(macgraph.load("town", store="store")))
+
+
+def test_the_model_that_it_shipped_over_http():
     def ask(dense=None, **body):  # The service has no `dense`.
         return client.post("/v1/ask", json=body).json()
 
-    with serving(graphs=["town"], store="store") as client:
+    with serving(graphs=["town"], store="store", model=RELEASED) as client:
         assert_replies("awkward", ask)
 
 
