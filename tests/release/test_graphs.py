@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import macgraph
+from macgraph.model.v1.checkpoint import SHIPPED as RELEASED
 from tests.release.checks import (
     asking,
     assert_replies,
@@ -71,7 +72,7 @@ def test_a_neo4j_store(released_neo4j):
 def test_exports(format):
     for name in graph_names():
         assert_whole(macgraph.load(f"exports/{name}-{format}"), name, with_notes=False)
-    assert_replies("awkward", asking(macgraph.load(f"exports/town-{format}")))
+    assert_replies("awkward", asking(macgraph.load(f"exports/town-{format}"), model=RELEASED))
 
 
 @pytest.mark.parametrize("flags", [["--replace"], []], ids=["with --replace", "without"])
