@@ -7,8 +7,26 @@ x-store: &store
   NEO4J_PASSWORD: ${NEO4J_PASSWORD:?set NEO4J_PASSWORD to 8 or more characters}
 
 services:
+  # Neo4j's image would exit on such a password, with a message that does not say why.
+  password-check:
+    image: neo4j:5.26-community
+    entrypoint:
+      - sh
+      - -c
+      - |
+        case "$$PASSWORD" in
+          */*) echo "NEO4J_PASSWORD has a /, which Neo4j's image cannot take" >&2; exit 1 ;;
+          ????????*) ;;
+          *) echo "NEO4J_PASSWORD needs 8 or more characters" >&2; exit 1 ;;
+        esac
+    environment:
+      PASSWORD: ${NEO4J_PASSWORD:?set NEO4J_PASSWORD to 8 or more characters}
+
   neo4j:
     image: neo4j:5.26-community
+    depends_on:
+      password-check:
+        condition: service_completed_successfully
     environment:
       # The image takes every other NEO4J_ variable for a setting, so NEO4J_PASSWORD stays out.
       NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set NEO4J_PASSWORD to 8 or more characters}
@@ -61,6 +79,8 @@ services:
       args:
         TORCH_BACKEND: ""
     command: [train, --graph, demo, --out, /models/demo, --device, cuda]
+    # The loader's workers hand over batches in shared memory, and hang on Docker's 64 MB.
+    shm_size: 2gb
     environment: *store
     volumes:
       - models:/models
