@@ -1,34 +1,47 @@
 """A Neo4j driver whose calls end within seconds when the server dies or freezes.
 
 The driver's timeouts cover connecting, but not waiting for a reply. So each call runs in a thread,
-and for as long as it takes, the server must keep answering pings: slow work is left to finish.
+and slow work is left to finish for as long as the server shows signs of life.
 """
 
 import logging
+import math
 import os
+import ssl
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import suppress
+from itertools import count
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import neo4j
-from neo4j.exceptions import AuthError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable
 
 from macgraph.errors import StoreError, StoreUnavailableError
+from macgraph.store.neo4j.probes import greets, speaks_tls
 
 T = TypeVar("T")
 
 _SCHEMES = [scheme + tls for scheme in ("neo4j", "bolt") for tls in ("", "+s", "+ssc")]
 _PING_EVERY_SECONDS = 0.5
 _SILENCE_SECONDS = 3.0
+_FIRST_SILENCE_SECONDS = 10.0
+"""A server that has only just started is slow even to greet."""
+_SLOWEST_PING_SECONDS = 60
+_IDLE_SECONDS = 10
 _READ_SECONDS = 120
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.001, 3600
 _TRANSACTION_SECONDS = 300
-_ATTEMPTS = 5
-_BACK_OFF_SECONDS = 0.05
+_RETRY_SECONDS = 30
+"""The driver's own default, which allows for the election of a leader."""
+_RECONNECT_SECONDS = 0.5
+_BACK_OFF_SECONDS, _LONGEST_BACK_OFF_SECONDS = 0.05, 1.0
 # What a transaction meets when another got there first; it is rolled back, and may run again.
-_CONFLICTS = ("DeadlockDetected", "EntityNotFound", "EquivalentSchemaRuleAlreadyExists", "Outdated")
+_CONFLICTS = ("EntityNotFound", "EquivalentSchemaRuleAlreadyExists")
+_MOST_CONFLICTS = 5
 
 # Every failure is raised as one message, so the driver's own account need not reach stderr.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
@@ -42,15 +55,17 @@ class Connection:
     def __init__(self, uri: str, *, database: str | None = None, prefix: str = "NEO4J") -> None:
         """Credentials are PREFIX_USERNAME and PREFIX_PASSWORD in the environment."""
         self.uri, self._prefix = _checked(uri), prefix
-        self._database = database or os.environ.get(f"{prefix}_DATABASE") or "neo4j"
+        self.database = database or os.environ.get(f"{prefix}_DATABASE") or None
+        """With none named, the server picks the user's home database."""
+        self._silence = _FIRST_SILENCE_SECONDS
         user = os.environ.get(f"{prefix}_USERNAME") or "neo4j"
         password = os.environ.get(f"{prefix}_PASSWORD")
         self._driver = neo4j.GraphDatabase.driver(
             self.uri,
             auth=(user, password) if password else None,
             connection_timeout=_SILENCE_SECONDS,
-            connection_acquisition_timeout=_SILENCE_SECONDS,
-            liveness_check_timeout=0,  # Connections from before a restart are dropped unnoticed.
+            connection_acquisition_timeout=_SLOWEST_PING_SECONDS,
+            liveness_check_timeout=_IDLE_SECONDS,  # A firewall may drop an idle one in silence.
             notifications_min_severity="OFF",
             telemetry_disabled=True,
         )
@@ -59,11 +74,16 @@ class Connection:
         self, query: str, seconds: float | None = _READ_SECONDS, /, **parameters: Any
     ) -> list[Any]:
         """The records of one query, which the server ends after `seconds`."""
+        deadline = time.monotonic() + (
+            math.inf if seconds is None else min(seconds, _LONGEST_SECONDS)
+        )
 
         def work(session: neo4j.Session) -> list[Any]:
-            return list(session.run(neo4j.Query(query, timeout=seconds), parameters))
+            # To Neo4j, a limit of 0 is no limit.
+            left = None if seconds is None else max(deadline - time.monotonic(), _SHORTEST_SECONDS)
+            return list(session.run(neo4j.Query(query, timeout=left), parameters))
 
-        return self._call(work, neo4j.READ_ACCESS)
+        return self._call(work, neo4j.READ_ACCESS, deadline)
 
     def write(self, query: str, /, **parameters: Any) -> list[Any]:
         return self.transact(lambda transaction: list(transaction.run(query, parameters)))
@@ -75,68 +95,132 @@ class Connection:
             with session.begin_transaction(timeout=_TRANSACTION_SECONDS) as transaction:
                 return change(transaction)
 
-        return self._call(work, neo4j.WRITE_ACCESS)
+        return self._call(work, neo4j.WRITE_ACCESS, math.inf)
 
     def close(self) -> None:
         wait([_in_thread(self._driver.close)], timeout=_PING_EVERY_SECONDS)
 
-    def _call(self, work: Callable[[neo4j.Session], T], access: str) -> T:
-        call = _in_thread(lambda: self._retrying(work, access))
+    def _call(self, work: Callable[[neo4j.Session], T], access: str, deadline: float) -> T:
+        given_up = threading.Event()
+        call = _in_thread(lambda: self._retrying(work, access, deadline, given_up))
         try:
             while not wait([call], timeout=_PING_EVERY_SECONDS).done:
-                ping = _in_thread(self._ping)
-                either: list[Future[Any]] = [call, ping]
-                if not wait(either, _SILENCE_SECONDS, FIRST_COMPLETED).done:
+                if not self._lives(call) and not call.done():
                     raise StoreUnavailableError(f"Neo4j at {self.uri} is not responding")
-                if not call.done():
-                    ping.result()
-            return call.result()
+            result = call.result()
         except (Neo4jError, DriverError, OSError, ValueError, OverflowError) as error:
             raise self._explained(error) from error
+        finally:
+            given_up.set()
+        self._silence = _SILENCE_SECONDS
+        return result
 
-    def _retrying(self, work: Callable[[neo4j.Session], T], access: str) -> T:
-        for attempt in range(1, _ATTEMPTS):
+    def _lives(self, call: Future[Any]) -> bool:
+        """A server that is slow to answer even a ping is given time, for as long as it greets."""
+        ping, start = _in_thread(self._ping), time.monotonic()
+        heard = start
+        while not wait([call, ping], _PING_EVERY_SECONDS, FIRST_COMPLETED).done:
+            patience = min(heard + self._silence, start + _SLOWEST_PING_SECONDS) - time.monotonic()
+            if patience <= 0:
+                return False
+            if greets(self.uri, patience):
+                heard = time.monotonic()
+        # After a ping that found no server, the call has a moment to fail in its own words.
+        return call.done() or ping.exception() is None or bool(wait([call], self._silence).done)
+
+    def _ping(self) -> None:
+        with suppress(Neo4jError):  # A refusal is a sign of life too.
+            self._in_session(lambda session: session.run("RETURN 1").consume(), neo4j.READ_ACCESS)
+
+    def _retrying(
+        self,
+        work: Callable[[neo4j.Session], T],
+        access: str,
+        deadline: float,
+        given_up: threading.Event,
+    ) -> T:
+        first_failure, attempts = math.inf, count(1)
+        while True:
             try:
                 return self._in_session(work, access)
-            except Neo4jError as error:
-                if not str(error.code).endswith(_CONFLICTS):
+            except (Neo4jError, DriverError) as error:
+                attempt, now = next(attempts), time.monotonic()
+                first_failure = min(first_failure, now)
+                pause = min(_BACK_OFF_SECONDS * attempt, _LONGEST_BACK_OFF_SECONDS)
+                limit = min(deadline, first_failure + _worth_retrying_for(error, attempt))
+                if now + pause > limit or given_up.wait(pause):
                     raise
-                time.sleep(_BACK_OFF_SECONDS * attempt)
-        return self._in_session(work, access)
 
     def _in_session(self, work: Callable[[neo4j.Session], T], access: str) -> T:
+        if self.database is None:  # Naming it saves a round trip each time.
+            with self._driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
+                self.database = session.run("RETURN 1").consume().database
         with self._driver.session(
-            database=self._database,
+            database=self.database,
             default_access_mode=access,
             bookmark_manager=self._driver.execute_query_bookmark_manager,
         ) as session:
             return work(session)
 
-    def _ping(self) -> None:
-        with self._driver.session(database=self._database) as session:
-            session.run("RETURN 1").consume()
+    def _unreachable(self, error: Exception) -> StoreError:
+        server, scheme = f"Neo4j at {self.uri}", urlsplit(self.uri).scheme
+        plain, causes = scheme.partition("+")[0], list(_causes(error))
+        if any(isinstance(each, ssl.SSLCertVerificationError) for each in causes):
+            return StoreError(
+                f"the TLS certificate of {server} is not trusted; "
+                f"{plain}+ssc:// accepts a self-signed one"
+            )
+        # The driver does not export this class. A server that is starting may hang up too.
+        if any(type(each).__name__ == "BoltSecurityError" for each in causes):
+            return StoreUnavailableError(
+                f"{server} did not take up TLS: if it has none, use {plain}://"
+            )
+        if scheme == plain and speaks_tls(self.uri, _PING_EVERY_SECONDS):
+            return StoreUnavailableError(f"{server} may require TLS: use {plain}+s://")
+        return StoreUnavailableError(f"cannot reach {server}: is it running?")
 
     def _explained(self, error: Exception) -> StoreError:
         server = f"Neo4j at {self.uri}"
         if isinstance(error, OverflowError | UnicodeEncodeError):
             return StoreError(f"Neo4j cannot hold a value: {error}")
         if not isinstance(error, Neo4jError):
-            return StoreUnavailableError(f"cannot reach {server}: is it running?")
+            return self._unreachable(error)
         code = str(error.code)
         if isinstance(error, AuthError) or code.endswith("AuthenticationRateLimit"):
             names = f"{self._prefix}_USERNAME and {self._prefix}_PASSWORD"
             return StoreError(f"{server} refused the user name or password: check {names}")
         if code.endswith("DatabaseNotFound"):
-            return StoreError(f"{server} has no database called {self._database!r}")
+            which = f"database called {self.database!r}" if self.database else "home database"
+            return StoreError(f"{server} has no {which}")
         if code.endswith("ConstraintValidationFailed"):
             return StoreError(
                 f"a constraint of your own in {server} is in the way: {error.message}"
             )
-        if "TimedOut" in code or "OutOfMemory" in code:
+        if _is_overwork(code):
             return OverworkedError(f"{server} gave up: {error.message}")
-        if ".TransientError." in code or code.endswith("Terminated"):
+        if error.is_retryable() or code.endswith("Terminated"):
             return StoreUnavailableError(f"{server} is not ready: {error.message}")
         return StoreError(f"{server} refused: {error.message}")
+
+
+def _worth_retrying_for(error: Neo4jError | DriverError, attempt: int) -> float:
+    """In seconds."""
+    if type(error) is ServiceUnavailable:  # No server at all, unlike a cluster with no leader.
+        return _RECONNECT_SECONDS
+    code = str(error.code) if isinstance(error, Neo4jError) else ""
+    is_conflict = code.endswith(_CONFLICTS) and attempt < _MOST_CONFLICTS
+    return _RETRY_SECONDS if is_conflict or (error.is_retryable() and not _is_overwork(code)) else 0
+
+
+def _is_overwork(code: str) -> bool:
+    return "TimedOut" in code or "OutOfMemory" in code or "MemoryLimit" in code
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    if error is not None:
+        yield error
+        for cause in (error.__cause__, *getattr(error, "exceptions", ())):
+            yield from _causes(cause)
 
 
 def _checked(uri: str) -> str:
