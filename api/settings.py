@@ -56,6 +56,8 @@ class Settings(AnswerSettings):
     model: Path | None = None
     graph_models: dict[str, Path] = {}
     poll_seconds: PositiveFloat = 1.0
+    live: bool = False
+    refresh_seconds: PositiveFloat = 60.0
 
     # Where, and to whom
     host: str = "127.0.0.1"

@@ -10,8 +10,7 @@ from macgraph.errors import QuestionError
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
 from macgraph.model.end_to_end.network import EndToEnd
-from macgraph.plan.cypher import compile_cypher
-from macgraph.plan.operations import Constant
+from macgraph.plan.cypher import patterns_of
 from macgraph.reply.end_to_end.engine import EndToEndEngine
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import DEFAULTS, Options
@@ -74,8 +73,7 @@ def ask_many(
 def prepare(graph: Graph, model: Model = None) -> None:
     """Does ahead of time what the first question would: loads the model and indexes the graph."""
     ask("Is it ready?", graph, model=model)
-    # The first query for a graph works out how Neo4j would hold it.
-    compile_cypher(Constant(0), graph)
+    patterns_of(graph)
 
 
 def engine_for(model: Model) -> Engine | EndToEndEngine:

@@ -1,4 +1,4 @@
-"""`load`: a graph from a path, a store or networkx. Unlike `ask`, it never imports torch."""
+"""`load`: a graph from a path, a store, Neo4j or networkx. Unlike `ask`, it never imports torch."""
 
 from __future__ import annotations
 
@@ -17,26 +17,37 @@ from macgraph.formats.options import ReadOptions
 from macgraph.formats.text.files import single_file
 from macgraph.formats.vocabulary_file import with_vocabulary
 from macgraph.graph.graph import Graph
-from macgraph.store import open_store
+from macgraph.store import is_uri, open_store
 
 
 def load(
     source: str | os.PathLike[str] | nx.Graph[Any],
     *,
     store: str | Path | None = None,
+    live: bool = False,
     **read_options: Any,
 ) -> Graph:
     """Read a whole graph. `graph.notes` lists whatever was merged or skipped on the way.
 
-    `source` is a path (a GTFS feed, tables, a workbook or a graph file), a networkx graph, or the
-    name of a graph in `store`. `read_options` settle what a file leaves open: `source_column`,
-    `directed`, `vocabulary` and the other fields of `macgraph.formats.options.ReadOptions`.
+    `source` is a path (a GTFS feed, tables, a workbook or a graph file), a networkx graph, the
+    name of a graph in `store`, or a neo4j:// or bolt:// URI, whose database is only ever read.
+    With `live`, that graph is left in Neo4j, and each question is answered there.
+
+    `read_options` settle what a source leaves open: `source_column`, `labels`, `directed`,
+    `vocabulary` and the other fields of `macgraph.formats.options.ReadOptions`.
     """
     known = [option.name for option in fields(ReadOptions)]
     for unknown in read_options.keys() - known:
         raise GraphError(f"{unknown!r} is no option of load; they are {', '.join(known)}")
     options = ReadOptions(**read_options)
 
+    if isinstance(source, str) and is_uri(source):
+        from macgraph.store.neo4j.own.reading import read_neo4j
+
+        return _with_words(read_neo4j(source, options, live=live), options)
+    options.check_fit_files()
+    if live:
+        raise GraphError("only a neo4j:// or bolt:// source can be live")
     if isinstance(source, nx.Graph):
         graph = from_networkx(source, options)
     elif isinstance(source, str) and not _is_path(source):
@@ -45,6 +56,10 @@ def load(
         return read(Path(source), options)
     else:
         raise GraphError(f"load takes a path, a name or a networkx graph, not {type(source)}")
+    return _with_words(graph, options)
+
+
+def _with_words(graph: Graph, options: ReadOptions) -> Graph:
     if options.vocabulary is None:
         return graph
     return with_vocabulary(graph, single_file(Path(options.vocabulary), options), options.max_depth)

@@ -9,6 +9,7 @@ import typer
 import macgraph
 from api.cli.options import (
     GraphOption,
+    LiveOption,
     ModelOption,
     StoreOption,
     open_graph,
@@ -46,6 +47,7 @@ def ask(
     plan: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Answer by this plan instead of a question.")
     ] = None,
+    live: LiveOption = False,
     store: StoreOption = None,
     model: ModelOption = None,
     *,
@@ -57,6 +59,7 @@ def ask(
     Examples:
       macgraph ask "Which line has the most stations?" --explain
       macgraph ask "Is Bank adjacent to Waterloo?" --graph london/
+      macgraph ask "Who directed Night Ferry?" --graph neo4j://localhost --live
       macgraph ask - --graph feed.zip --json < questions.txt
       macgraph ask --plan 'all("station").groups(it.size).table()'
     """
@@ -69,7 +72,7 @@ def ask(
     choices = split_pairs("--choose", "NAME=ID", choose)
     options = read_settings(AnswerSettings).for_ask()
     options |= {"choices": choices, "explain": explain, "verify": verify, "dense": dense}
-    opened = open_graph(graph, store, read_options)
+    opened = open_graph(graph, store, read_options, live)
 
     def answer(text: str) -> None:
         reply = macgraph.ask(text, opened, model=model, plan=plan, **options)

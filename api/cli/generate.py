@@ -94,7 +94,7 @@ def generate_dataset(
     seed: Seed = 0,
     graph: Annotated[
         str | None,
-        typer.Option(metavar="G", help="Ask about this path or stored graph, not generated ones."),
+        typer.Option(metavar="G", help="Ask about this path, URI or stored graph, not new ones."),
     ] = None,
     families: Annotated[str, typer.Option(help="Comma-separated. [default: all]")] = "",
     depth: Annotated[int, typer.Option(help="Phrases that a question may combine: 0 to 3.")] = 2,

@@ -2,15 +2,14 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-import macgraph
 from api.cli.options import StoreOption, open_graph, with_read_options
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
 from macgraph.formats.options import ReadOptions
-from macgraph.store import is_uri, open_store
+from macgraph.store import open_store
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="A stored graph.")]
 
@@ -35,25 +34,6 @@ def import_graph(
         bool, typer.Option("--replace", help="Overwrite a graph of that name.")
     ] = False,
     store: StoreOption = None,
-    labels: Annotated[
-        list[str] | None,
-        typer.Option("--label", "--labels", help="From Neo4j: a label to take. [default: all]"),
-    ] = None,
-    types: Annotated[
-        list[str] | None,
-        typer.Option("--type", "--types", help="From Neo4j: a relationship type. [default: all]"),
-    ] = None,
-    name_property: Annotated[
-        str | None,
-        typer.Option(help="From Neo4j: where nodes keep their names. [default: name, or title]"),
-    ] = None,
-    line_property: Annotated[
-        str | None,
-        typer.Option(help="From Neo4j: where relationships keep their line. [default: line]"),
-    ] = None,
-    database: Annotated[
-        str | None, typer.Option(help="From Neo4j: the database to read. [default: neo4j]")
-    ] = None,
     *,
     read_options: ReadOptions,
 ) -> None:
@@ -65,39 +45,11 @@ def import_graph(
     """
     from macgraph.graph.summary import summarise
 
-    from_neo4j: dict[str, Any] = {
-        "labels": labels or (),
-        "types": types or (),
-        "name_property": name_property,
-        "line_property": line_property,
-        "database": database,
-    }
-    if any(from_neo4j.values()) and not is_uri(source):
-        raise GraphError("the options marked 'From Neo4j' need a neo4j:// or bolt:// source")
     with open_store(store) as opened:
         opened.check_free(name, replace=replace)  # Before a read that may take minutes.
-        if is_uri(source):
-            graph = _read_neo4j(source, from_neo4j, read_options)
-        else:
-            graph = open_graph(source, store, read_options)
+        graph = open_graph(source, store, read_options)
         opened.save(name, graph, replace=replace)
     print(f"{name}: {summarise(graph)}")
-
-
-def _read_neo4j(uri: str, chosen: dict[str, Any], options: ReadOptions) -> "macgraph.Graph":
-    from macgraph.formats.text.files import single_file
-    from macgraph.formats.vocabulary_file import with_vocabulary
-    from macgraph.store.neo4j.source import read_neo4j
-
-    chosen["name_property"] = chosen["name_property"] or options.name_column
-    chosen["line_property"] = chosen["line_property"] or options.line_column
-    graph = read_neo4j(uri, directed=options.directed, **chosen)
-    if options.vocabulary:
-        words = single_file(Path(options.vocabulary), options)
-        graph = with_vocabulary(graph, words, options.max_depth)
-    for note in graph.notes:
-        typer.echo(f"Note: {note}", err=True)
-    return graph
 
 
 def export_graph(

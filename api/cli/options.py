@@ -21,7 +21,7 @@ GraphOption = Annotated[
     typer.Option(
         "--graph",
         metavar="G",
-        help="A file, a folder or a stored graph's name. [default: demo, a generated network]",
+        help="A file, a folder, a stored graph's name or a neo4j:// URI. [default: demo]",
     ),
 ]
 StoreOption = Annotated[
@@ -32,6 +32,9 @@ StoreOption = Annotated[
         metavar="STORE",
         help="A folder, or a neo4j:// or bolt:// URI. [default: your data folder]",
     ),
+]
+LiveOption = Annotated[
+    bool, typer.Option("--live", help="Leave a neo4j:// graph there, and run each plan in Neo4j.")
 ]
 ModelOption = Annotated[
     Path | None,
@@ -76,19 +79,25 @@ def _read_parameters() -> list[inspect.Parameter]:
                 field.name,
                 inspect.Parameter.KEYWORD_ONLY,
                 default=field.default,
-                annotation=Annotated[kind, typer.Option(help=field.metadata["help"])],
+                annotation=Annotated[
+                    kind,
+                    typer.Option(*field.metadata.get("flags", ()), help=field.metadata["help"]),
+                ],
             )
         )
     return parameters
 
 
 def open_graph(
-    source: str | None, store: str | None = None, read_options: ReadOptions = DEFAULTS
+    source: str | None,
+    store: str | None = None,
+    read_options: ReadOptions = DEFAULTS,
+    live: bool = False,
 ) -> macgraph.Graph:
-    """The graph at a path, or in the store, or else the demo. A reader's notes go to stderr."""
+    """The graph at a path or a URI, or in the store, or else the demo. Its notes go to stderr."""
     try:
-        if source is not None:
-            graph = macgraph.load(source, store=store, **vars(read_options))
+        if source is not None or live:
+            graph = macgraph.load(source or DEMO, store=store, live=live, **vars(read_options))
             for note in graph.notes:
                 typer.echo(f"Note: {note}", err=True)
             return graph

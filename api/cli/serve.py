@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from api.cli.options import ModelOption, StoreOption, split_pairs, with_read_options
+from api.cli.options import LiveOption, ModelOption, StoreOption, split_pairs, with_read_options
 from macgraph.formats.options import DEFAULTS, ReadOptions
 
 
@@ -18,7 +18,7 @@ def serve(
         list[str] | None,
         typer.Argument(
             metavar="[[NAME=]PATH]...",
-            help="Files, folders or stored graphs; the first is the default. [default: demo]",
+            help="Paths, neo4j:// URIs or stored graphs; the first is the default. [default: demo]",
         ),
     ] = None,
     host: Annotated[
@@ -30,6 +30,7 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(min=1, help="Processes; at most one a core. [default: 1]")
     ] = None,
+    live: LiveOption = False,
     store: StoreOption = None,
     model: ModelOption = None,
     graph_model: Annotated[
@@ -48,6 +49,7 @@ def serve(
     Examples:
       macgraph serve
       macgraph serve london=maps/london bart.zip --port 8080
+      macgraph serve films=neo4j://localhost --live
       macgraph serve staff=staff.csv --graph-model staff=models/staff
     """
     from api.service.logs import log_to_stderr
@@ -60,6 +62,7 @@ def serve(
         host=host,
         port=port,
         workers=workers,
+        live=live or None,
         store=store,
         model=model,
         graph_models=split_pairs("--graph-model", "NAME=DIR", graph_model),

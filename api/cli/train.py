@@ -42,7 +42,7 @@ def train(
     graph: Annotated[
         str | None,
         typer.Option(
-            metavar="G", help="Learn to answer about this graph: a path or a stored name."
+            metavar="G", help="Learn to answer about this graph: a path, a stored name or a URI."
         ),
     ] = None,
     wordings: Annotated[

@@ -10,11 +10,13 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from api.page.live_maps import LiveMapMaker
 from api.page.maps import MOST_NODES, Map, MapMaker
 from api.page.names import Completer, Completions
 from api.service.problems import documented
 from api.service.schemas import GraphName, Text
 from api.service.state import service_of
+from macgraph import Graph
 
 STATIC = Path(__file__).parent / "static"
 # Without this a browser guesses, and after an upgrade mixes old modules with new ones.
@@ -33,7 +35,11 @@ class MapRequest(BaseModel):
 async def draw_map(request: Request, name: GraphName, body: MapRequest) -> Map:
     """The whole graph laid out for drawing; of a huge one, the part around some nodes."""
     served = await service_of(request).catalogue.get(name)
-    return await run_in_threadpool(lambda: served.derived(MapMaker).draw(body.around))
+    return await run_in_threadpool(lambda: served.derived(_map_maker).draw(body.around))
+
+
+def _map_maker(graph: Graph) -> MapMaker | LiveMapMaker:
+    return LiveMapMaker(graph) if graph.is_live else MapMaker(graph)
 
 
 @router.get("/names")

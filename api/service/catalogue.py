@@ -1,12 +1,15 @@
-"""The graphs that are served: those read from files, and a copy of each one in the store."""
+"""The graphs that are served: those from files or a user's Neo4j, and each one in the store."""
 
 import asyncio
+import gc
 import logging
+import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import RLock
 from typing import Any, Literal, NamedTuple, TypeVar, cast
+from uuid import uuid4
 
 import macgraph
 from api import DEMO
@@ -18,17 +21,20 @@ from graph_gen.transit.network import demo_graph
 from macgraph import Graph
 from macgraph.asking import prepare
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
+from macgraph.graph.summary import edge_count
 from macgraph.model.checkpoint import load_checkpoint
 from macgraph.store import open_store
 from macgraph.store.store import is_name
 
 T = TypeVar("T")
-Source = Literal["file", "store", "demo"]
+Source = Literal["file", "store", "demo", "neo4j"]
 log = logging.getLogger("macgraph.service")
 
 PATIENCE = 4.0
 """Seconds that a request waits for its graph to load, before it is told to come back."""
 LOADS_AT_ONCE = 3
+REST_FOR_READING = 4
+"""A database rests at least so many times as long as it took to read, however large it is."""
 
 
 @dataclass(eq=False)
@@ -61,7 +67,7 @@ class Catalogue:
     """Used from the event loop only, so a new version takes the old one's place in one step."""
 
     def __init__(self, settings: Settings) -> None:
-        """Reads the files and the models, but not the store."""
+        """Reads the files, the databases and the models, but not the store."""
         self._settings = settings
         self._sources = parse_sources(settings.graphs)
         self.default = next(iter(self._sources))
@@ -71,8 +77,12 @@ class Catalogue:
         for model in {settings.model, *settings.graph_models.values()}:
             if model is not None:  # A stored graph may not need its model until long after start.
                 load_checkpoint(model)
-        self._files = {name: self._read(name, at) for name, at in self._sources.items() if at}
-        wants_demo = DEMO in self._sources and DEMO not in self._files
+        self._named = {
+            name: self._ready(name, self._read(name, at), *_source_and_version(at))
+            for name, at in self._sources.items()
+            if at
+        }
+        wants_demo = DEMO in self._sources and DEMO not in self._named
         self._demo = self._ready(DEMO, demo_graph(), "demo") if wants_demo else None
 
         self._versions: Mapping[str, str] = {}
@@ -85,8 +95,13 @@ class Catalogue:
         names = dict.fromkeys([*self._sources, *self._versions])
         return {name: served for name in names if (served := self._at_hand(name))}
 
-    def is_file(self, name: str) -> bool:
-        return name in self._files
+    def outside_store(self, name: str) -> Source | None:
+        """Where a graph comes from, if it is one that was named with its path or URI."""
+        return self._named[name].source if name in self._named else None
+
+    async def follow_databases(self) -> None:
+        uris = {name: at for name, at in self._sources.items() if isinstance(at, str)}
+        await asyncio.gather(*(self._follow_database(name, uri) for name, uri in uris.items()))
 
     async def get(self, name: str) -> Served:
         if served := self._at_hand(name):
@@ -110,10 +125,10 @@ class Catalogue:
     def _at_hand(self, name: str) -> Served | None:
         if name == DEMO and self._demo and name not in self._versions:
             return self._demo
-        return self._files.get(name) or self._stored.get(name)
+        return self._named.get(name) or self._stored.get(name)
 
     def _follow(self, versions: Mapping[str, str]) -> None:
-        self._versions = {name: versions[name] for name in versions if name not in self._files}
+        self._versions = {name: versions[name] for name in versions if name not in self._named}
         for name in self._stored.keys() - self._versions.keys():
             del self._stored[name]
             log.info("graph removed", extra={"fields": {"graph": name}})
@@ -144,13 +159,51 @@ class Catalogue:
     def _fetch(self, name: str, version: str) -> Served:
         return self._ready(name, self.store.load(name), "store", version)
 
-    def _read(self, name: str, path: Path) -> Served:
-        graph = macgraph.load(path, **vars(self._settings.read_options))
-        return self._ready(name, replace(graph, name=name), "file")
+    async def _follow_database(self, name: str, uri: str) -> None:
+        """The graph as it was last read goes on answering, whatever befalls a later read."""
+        taken = 0.0
+        while True:
+            await asyncio.sleep(max(self._settings.refresh_seconds, taken * REST_FOR_READING))
+            start = time.monotonic()
+            try:
+                served = await asyncio.to_thread(self._read_again, name, uri)
+            except Exception as error:
+                log.warning("the graph %r cannot be read again: %s", name, error)
+                continue
+            taken = time.monotonic() - start
+            if served:
+                self._named[name] = served
+                _collect_frozen()
+
+    def _read_again(self, name: str, uri: str) -> Served | None:
+        """None if nothing has changed."""
+        old, new = self._named[name].graph, self._read(name, uri)
+        is_same = new.nodes.equals(old.nodes) and new.edges.equals(old.edges)
+        if is_same and (new.database, new.notes) == (old.database, old.notes):
+            return None
+        return self._ready(name, new, *_source_and_version(uri))
+
+    def _read(self, name: str, place: Path | str) -> Graph:
+        options, live = self._settings.read_options, self._settings.live
+        if isinstance(place, Path):
+            options, live = options.for_files(), False
+        return replace(macgraph.load(place, live=live, **vars(options)), name=name)
 
     def _ready(self, name: str, graph: Graph, source: Source, version: str | None = None) -> Served:
         model = self._settings.graph_models.get(name, self._settings.model)
         prepare(graph, model)
-        sizes = {"nodes": len(graph.nodes), "edges": len(graph.edges), "notes": graph.notes}
+        sizes = {"nodes": len(graph.nodes), "edges": edge_count(graph), "notes": graph.notes}
         log.info("graph loaded", extra={"fields": {"graph": name, "source": source, **sizes}})
         return Served(name, graph, model, source, version)
+
+
+def _source_and_version(place: Path | str) -> tuple[Source, str | None]:
+    return ("file", None) if isinstance(place, Path) else ("neo4j", uuid4().hex)
+
+
+def _collect_frozen() -> None:
+    """The server hides what it starts with from the collector, a replaced graph's cycles too."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()

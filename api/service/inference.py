@@ -50,21 +50,26 @@ class _Job:
 
 
 class Inference:
-    def __init__(self, settings: Settings) -> None:
-        self._waiting = 0
+    def __init__(self, settings: Settings, threads: int = 1) -> None:
+        """Several threads suit questions that wait on Neo4j. Each then takes one job at a time."""
+        self._waiting, self._threads, self._turn = 0, threads, TURN if threads == 1 else 1
         self._settings = settings
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        thread = Thread(target=self._work, name="inference", daemon=True)
-        thread.start()
+        threads = [
+            Thread(target=self._work, name="inference", daemon=True) for _ in range(self._threads)
+        ]
+        for thread in threads:
+            thread.start()
         try:
             yield
         finally:
-            self._jobs.put(None)
-            # PyTorch aborts the process if Python exits beneath it.
-            thread.join(self._settings.budget)
+            for _ in threads:
+                self._jobs.put(None)
+            for thread in threads:  # PyTorch aborts the process if Python exits beneath it.
+                thread.join(self._settings.budget)
 
     async def ask(self, questions: list[str], manner: Manner) -> list[Reply]:
         if self._waiting and self._waiting + len(questions) > self._settings.queue_size:
@@ -89,7 +94,7 @@ class Inference:
         """Answers what is waiting, or else the next to come. False once closed."""
         batches: dict[Manner, list[_Job]] = defaultdict(list)
         taken = 0
-        while not taken or (taken < TURN and not self._jobs.empty()):
+        while not taken or (taken < self._turn and not self._jobs.empty()):
             if (job := self._jobs.get()) is None:
                 return False
             if not job.replies.set_running_or_notify_cancel():

@@ -1,5 +1,6 @@
 """Every failure as RFC 9457 problem JSON."""
 
+import re
 from collections.abc import Mapping
 from http import HTTPStatus
 from typing import Any
@@ -16,12 +17,13 @@ from macgraph.errors import MacGraphError, ModelError, StoreError, UnknownGraphE
 
 MEDIA_TYPE = "application/problem+json"
 METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE")
+_URI = re.compile(r"(neo4j|bolt)[+\w]*://\S*[^\s:]")
 
 MEANINGS = {
     401: "The bearer token is missing or wrong.",
     403: "Writes are off, because the service has no token.",
     404: "No graph has that name.",
-    409: "That graph comes from a file, so it cannot be changed.",
+    409: "That graph does not come from the store, so it cannot be changed.",
     413: "The body is over the limit.",
     422: "The request is malformed or past a limit.",
     503: "The store is down or the queue is full. Try again after `Retry-After` seconds.",
@@ -68,7 +70,8 @@ async def _refused(request: Request, error: MacGraphError) -> Response:
     if isinstance(error, UnknownGraphError):
         return problem(404, str(error))
     if isinstance(error, StoreError):  # Where the store lies is no business of a caller's.
-        return problem(503, str(error).replace(request.app.state.store_location, "[the store]"))
+        cause = str(error).replace(request.app.state.store_location, "[the store]")
+        return problem(503, _URI.sub("[the database]", cause))
     return problem(503 if isinstance(error, ModelError | BusyError) else 422, str(error))
 
 

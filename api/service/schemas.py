@@ -69,7 +69,7 @@ class BatchResponse(BaseModel):
 class GraphInfo(BaseModel):
     name: str
     source: Source
-    version: str | None = Field(description="Changes whenever a stored graph is replaced.")
+    version: str | None = Field(description="Changes with each new version of the graph.")
     nodes: int
     edges: int
     kinds: dict[str, int] = Field(examples=[{"station": 60, "line": 5}])

@@ -1,4 +1,4 @@
-"""What `serve` was asked to serve: each `[NAME=]PATH`, or the name of a stored graph."""
+"""What `serve` was asked to serve: each `[NAME=]PATH` or `[NAME=]URI`, or a stored graph's name."""
 
 import logging
 import re
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from api import DEMO
 from api.settings import Settings, SettingsError
-from macgraph.store import open_store
+from macgraph.store import is_uri, open_store
 from macgraph.store.store import is_name
 
 log = logging.getLogger("macgraph.service")
@@ -15,6 +15,10 @@ log = logging.getLogger("macgraph.service")
 def check_sources(settings: Settings) -> None:
     """Fails if the store cannot be reached or lacks a graph named. It reads no graph."""
     sources = parse_sources(settings.graphs)
+    if not any(isinstance(place, str) for place in sources.values()):
+        settings.read_options.check_fit_files()
+        if settings.live:
+            raise SettingsError("--live needs a neo4j:// or bolt:// graph to serve")
     with open_store(settings.store) as store:
         stored = {*store.versions(), DEMO}
     for name, path in sources.items():
@@ -24,9 +28,9 @@ def check_sources(settings: Settings) -> None:
         log.warning("a model is paired with the graph %r, which is not there yet", name)
 
 
-def parse_sources(arguments: list[str]) -> dict[str, Path | None]:
-    """Each graph's name, in order, with its path; None for the demo and for stored graphs."""
-    sources: dict[str, Path | None] = {}
+def parse_sources(arguments: list[str]) -> dict[str, Path | str | None]:
+    """Each graph's name, in order, with its path or URI; None for the demo and stored graphs."""
+    sources: dict[str, Path | str | None] = {}
     for argument in arguments or [DEMO]:
         name, path = _parse(argument)
         if not is_name(name):
@@ -37,7 +41,10 @@ def parse_sources(arguments: list[str]) -> dict[str, Path | None]:
     return sources
 
 
-def _parse(argument: str) -> tuple[str, Path | None]:
+def _parse(argument: str) -> tuple[str, Path | str | None]:
+    if is_uri(argument):
+        name, _, uri = argument.partition("=")
+        return ("neo4j", argument) if is_uri(name) else (name, uri)
     path = Path(argument)
     if not path.exists():
         if "=" in argument:

@@ -14,6 +14,9 @@ from api.settings import Settings
 from macgraph import Reply
 from macgraph.errors import StoreUnavailableError
 
+LIVE_THREADS = 8
+"""How many questions a worker may have in Neo4j at once."""
+
 
 class Service:
     def __init__(self, settings: Settings) -> None:
@@ -25,21 +28,31 @@ class Service:
         self._inference = Inference(settings)
         # A check may wait on Neo4j, so it has a queue and a thread of its own.
         self._verification = Inference(settings)
+        self._live = Inference(settings, LIVE_THREADS if settings.live else 1)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         watching = asyncio.create_task(self.catalogue.watch.run())
-        with self._inference.running(), self._verification.running(), self.catalogue.store:
+        following = asyncio.create_task(self.catalogue.follow_databases())
+        with (
+            self._inference.running(),
+            self._verification.running(),
+            self._live.running(),
+            self.catalogue.store,
+        ):
             try:
                 with suppress(StoreUnavailableError):
                     await self.catalogue.catch_up(self.catalogue.default)
                 yield
             finally:
                 watching.cancel()
+                following.cancel()
 
     async def ask(self, questions: list[str], manner: Manner) -> list[Reply]:
         lane = self._verification if manner.verify else self._inference
-        if manner.verify and manner.graph.origin:
+        if manner.graph.is_live:
+            replies = await self._live.ask(questions, manner)
+        elif manner.verify and manner.graph.origin and not manner.graph.database:
             replies = await self.catalogue.watch.unless_down(lambda: lane.ask(questions, manner))
         else:
             replies = await lane.ask(questions, manner)

@@ -26,6 +26,7 @@ from macgraph.plan.answer import Answer
 from macgraph.plan.referent import Referent
 from macgraph.plan.v1.steps import Plan, Step
 from macgraph.reply.reply import Status
+from macgraph.store import is_uri
 
 NO_FAMILY = "other"
 _TABLES = (".csv", ".tsv", ".tab")
@@ -135,6 +136,8 @@ def _from_own_file(
 ) -> Iterator[Case]:
     @lru_cache(maxsize=8)
     def graph_named(source: str) -> Graph:
+        if is_uri(source):  # It would be sent the password.
+            raise GraphError("a file of questions cannot name a database: give --graph")
         beside = path.parent / source
         return macgraph.load(beside if beside.exists() else source, store=store)
 

@@ -1,5 +1,6 @@
 """A graph laid out for the executor: nodes and edges by their row numbers, and who leads where."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from macgraph.graph.boarding import closed_ends
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import memberships
 from macgraph.graph.schema import NAME, schema_of
 from macgraph.model.cell import BACKWARD, FORWARD
 from macgraph.plan.operations import TICKS
@@ -69,16 +71,13 @@ class Moves:
 
 
 class GraphArrays:
-    def __init__(self, graph: Graph, row_of: dict[str, int]) -> None:
+    def __init__(self, graph: Graph, row_of: Mapping[str, int]) -> None:
         self.size, self.row_of = len(row_of), row_of
         self.schema = schema_of(graph)
         self.ids, self.names = graph.nodes["id"], graph.nodes[NAME]
-        self.kinds = {kind: code for code, kind in enumerate(self.schema.kinds)}
         self.relations = {name: code for code, name in enumerate(self.schema.listed_relations)}
-        self.kind = _codes(graph.nodes["kind"], [*self.kinds])
-        self.of_kind = {
-            kind: np.flatnonzero(self.kind == code) for kind, code in self.kinds.items()
-        }
+        members = memberships(graph.nodes).cast({"row": pl.Int64}).group_by("kind")
+        self.of_kind: dict[str, Indices] = {kind: its["row"].to_numpy() for (kind,), its in members}
 
         self.edges = {
             end: _codes(graph.edges[end], self.ids) for end in ("source", "target", "via")

@@ -187,7 +187,7 @@ class Executor:
         scope = scope_of(of, rows)
         values = columns.filled(self.value(value, scope), len(rows))
         if sort in ("nodes", "edges"):
-            for cell in _cells_needed(value):
+            for cell in cells_needed(value):
                 if (column := self.value(cell, scope)).has_nulls():
                     self._missing.setdefault(sort, []).append(rows[column.is_null().to_numpy()])
         return values if of.owners is None else values[rows.searchsorted(of.rows)]
@@ -255,9 +255,9 @@ def _sizes(of: Set, scope: Scope) -> Indices:
     )
 
 
-def _cells_needed(value: op.Plan) -> list[op.Get]:
+def cells_needed(value: op.Plan) -> list[op.Get]:
     """The attributes of `it` that a value reads, other than to see whether they are there."""
     if isinstance(value, op.Get) and isinstance(value.of, op.It):
         return [value]
     parts = [] if isinstance(value, op.Missing) else value.parts
-    return [cell for part, slot in parts if not slot.per_row for cell in _cells_needed(part)]
+    return [cell for part, slot in parts if not slot.per_row for cell in cells_needed(part)]

@@ -35,13 +35,7 @@ def read_out(plan: op.Plan, executor: Executor) -> Outcome:
             route, nodes = executor.travel.route(plan)
             if route is None:
                 return Outcome(None)
-            names = _picked(executor.arrays.names, nodes)
-            parts = {
-                "route": names,
-                "between": names[1:-1],
-                "next_stop": next(iter(names[1:]), None),
-            }
-            return Outcome(parts[plan.verb], route)
+            return Outcome(part_of_route(plan, _picked(executor.arrays.names, nodes)), route)
         case op.InOrder():
             stops, shape = executor.travel.in_order(plan)
             return Outcome(_picked(executor.arrays.names, np.array(stops, np.int64)), shape=shape)
@@ -51,6 +45,11 @@ def read_out(plan: op.Plan, executor: Executor) -> Outcome:
             names = _names(executor.rows(plan.of)._replace(order=None), executor)
             return Outcome(names[0] if len(names) == 1 else names or None)
     assert_never(plan)
+
+
+def part_of_route(plan: op.Route, names: list[Any]) -> Any:
+    parts = {"route": names, "between": names[1:-1], "next_stop": next(iter(names[1:]), None)}
+    return parts[plan.verb]
 
 
 def _names(of: Set, executor: Executor) -> list[Any]:

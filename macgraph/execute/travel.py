@@ -149,7 +149,7 @@ class Travel:
             return self._trace.select(plan, cell, of.led_to(places, table.edge[moves]), ARRIVED)
         fits = table.at[moves] != table.to[moves]
         if plan.kind is not None:
-            fits &= self._arrays.kind[table.to[moves]] == self._arrays.kinds[plan.kind]
+            fits &= among(table.to[moves], self._arrays.of_kind[plan.kind])
         moves, places = moves[fits], places if of.owners is None else places[fits]
         selected = self._trace.select(plan, cell, of.led_to(places, table.to[moves]), ARRIVED)
         if not plan.uses_it:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from macgraph.errors import GraphError
 
 GIGABYTE = 1_000_000_000
 LAYOUTS = ("edges", "matrix", "stops")
+_FROM_NEO4J = ("labels", "types", "name_property", "line_property", "database")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +80,33 @@ class ReadOptions:
         metadata={"help": "A vocabulary file, used in place of a folder's `vocabulary.yaml`."},
     )
 
+    labels: list[str] | None = field(
+        default=None,
+        metadata={
+            "help": "From Neo4j: a label to take. [default: all]",
+            "flags": ("--label", "--labels"),
+        },
+    )
+    types: list[str] | None = field(
+        default=None,
+        metadata={
+            "help": "From Neo4j: a relationship type to take. [default: all]",
+            "flags": ("--type", "--types"),
+        },
+    )
+    name_property: str | None = field(
+        default=None,
+        metadata={"help": "From Neo4j: where nodes keep their names. [default: name, or title]"},
+    )
+    line_property: str | None = field(
+        default=None,
+        metadata={"help": "From Neo4j: where relationships keep their line. [default: line]"},
+    )
+    database: str | None = field(
+        default=None,
+        metadata={"help": "From Neo4j: the database to read. [default: the user's home database]"},
+    )
+
     max_bytes: int = field(
         default=2 * GIGABYTE, metadata={"help": "The largest file that is read."}
     )
@@ -92,6 +121,22 @@ class ReadOptions:
             raise GraphError(f"--document counts from 1, so it cannot be {self.document}")
         if self.layout not in (None, *LAYOUTS):
             raise GraphError(f"--layout is one of {', '.join(LAYOUTS)}, not {self.layout!r}")
+        for name in ("labels", "types"):
+            given = getattr(self, name) or []
+            if not isinstance(given, list | tuple) or not all(map(_is_name, given)):
+                raise GraphError(f"{name} must be a list of names, not {given!r}")
+
+    def for_files(self) -> ReadOptions:
+        unset: dict[str, Any] = dict.fromkeys(_FROM_NEO4J)
+        return replace(self, **unset)
+
+    def check_fit_files(self) -> None:
+        if any(getattr(self, name) for name in _FROM_NEO4J):
+            raise GraphError("the options marked 'From Neo4j' need a neo4j:// or bolt:// source")
+
+
+def _is_name(given: object) -> bool:
+    return isinstance(given, str) and bool(given) and "\0" not in given
 
 
 DEFAULTS = ReadOptions()

@@ -16,6 +16,7 @@ from macgraph.formats.text.files import File
 from macgraph.formats.text.safe_yaml import yaml_documents
 from macgraph.formats.text.table import quoted, some
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import memberships
 from macgraph.graph.vocabulary import Vocabulary
 
 VOCABULARY = "vocabulary.yaml"
@@ -92,7 +93,7 @@ def _strays(vocabulary: Vocabulary, graph: Graph) -> list[str]:
     checks: dict[str, tuple[Iterable[str], set[str]]] = {
         "node": (vocabulary.names, distinct(graph.nodes["id"], graph.nodes["name"])),
         "attribute": ([*vocabulary.attributes, *vocabulary.values], set(graph.attributes)),
-        "kind": (vocabulary.kinds, distinct(graph.nodes["kind"])),
+        "kind": (vocabulary.kinds, distinct(memberships(graph.nodes)["kind"])),
         "relation": (vocabulary.relations, distinct(graph.edges["relation"])),
     }
     strays = []

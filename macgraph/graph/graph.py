@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from macgraph.errors import GraphError
+from macgraph.graph.database import Database
 from macgraph.graph.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class Origin:
     location: str
     name: str
     version: str
+    is_apart: bool = False
+    """Its labels and types have a prefix, since the user's own data has the plain ones."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,6 +56,8 @@ class Graph:
     """What the reader merged or skipped."""
     origin: Origin | None = None
     """Where Neo4j holds this graph, if it was loaded from there."""
+    database: Database | None = None
+    """The user's own Neo4j that it was read from, if it was."""
 
     def __post_init__(self) -> None:
         _check_columns("node", self.nodes, NODE_COLUMNS)
@@ -70,13 +75,25 @@ class Graph:
         """The names of the nodes' attributes."""
         return [column for column in self.nodes.columns if column not in NODE_COLUMNS]
 
+    @property
+    def is_live(self) -> bool:
+        """Whether it is left in Neo4j. Its tables then hold all names, but samples of the rest."""
+        return self.database is not None and self.database.live_edges is not None
+
+    def require_whole(self) -> None:
+        if self.is_live:
+            raise GraphError("that needs the whole graph in memory: load it without live=True")
+
     def to_networkx(self) -> nx.MultiGraph[str]:
         """A MultiGraph; or, if any edge is one-way, a MultiDiGraph with two-way edges both ways."""
         from macgraph.graph.to_networkx import to_networkx
 
+        self.require_whole()
         return to_networkx(self.nodes, self.edges, self.vocabulary)
 
     def __repr__(self) -> str:
+        if self.is_live:
+            return f"<Graph of {len(self.nodes):,} nodes, live in Neo4j>"
         return f"<Graph of {len(self.nodes):,} nodes and {len(self.edges):,} edges>"
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -12,6 +12,7 @@ import polars as pl
 
 from macgraph.graph.cells import as_asked, is_askable, items_of
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
+from macgraph.graph.kinds import LABELS, has_several_kinds, kind_sets, memberships
 from macgraph.graph.units import unit_of
 
 ON = "@on"
@@ -29,9 +30,10 @@ ISO_DATE = r"^\d{4}-\d{2}-\d{2}([ T]\d{2}:\d{2}[-+:.\dZ]*)?$"
 class Attribute:
     """One column of the node table or of the edge table."""
 
-    def __init__(self, column: pl.Series, owners: pl.Series) -> None:
+    def __init__(self, column: pl.Series, owners: pl.Series, rows: pl.Series | None = None) -> None:
+        """`owners` has each row's kind or relation; or, where some have several, each of `rows`."""
         self.name = column.name
-        self._column, self._owners = column, owners
+        self._column, self._owners, self._rows = column, owners, rows
 
     @cached_property
     def cells(self) -> pl.Series:
@@ -68,7 +70,7 @@ class Attribute:
     @cached_property
     def holders(self) -> frozenset[str]:
         """The kinds or relations that have it. A column with nothing in it belongs to them all."""
-        recorded = self._owners.filter(self._column.is_not_null())
+        recorded = self._owners.filter(self._by_owner(self._column.is_not_null()))
         return frozenset((recorded if len(recorded) else self._owners).unique())
 
     @cached_property
@@ -90,6 +92,9 @@ class Attribute:
         cells = self._table["cell"]
         return next(iter(cells.filter(cells.str.to_lowercase() == text.lower())), None)
 
+    def _by_owner(self, column: pl.Series) -> pl.Series:
+        return column if self._rows is None else column.gather(self._rows)
+
     @cached_property
     def _variety(self) -> dict[str, float]:
         cells = pl.col("cell")
@@ -97,7 +102,7 @@ class Attribute:
 
     @cached_property
     def _table(self) -> pl.DataFrame:
-        table = pl.DataFrame({"owner": self._owners, "cell": self.cells})
+        table = pl.DataFrame({"owner": self._owners, "cell": self._by_owner(self.cells)})
         return (table.explode("cell") if self.is_list else table).drop_nulls()
 
     @cached_property
@@ -113,11 +118,14 @@ class Relation:
     has_two_way: bool
     vias: frozenset[str] = frozenset()
     """The kinds of node that its edges run via."""
+    other_sources: frozenset[tuple[str, str]] = frozenset()
+    other_targets: frozenset[tuple[str, str]] = frozenset()
+    """Like `ends`, with each further kind of the nodes at the source, or at the target."""
 
     def leads(self, kinds: frozenset[str], direction: str) -> set[str]:
         """The kinds one edge away from these."""
-        ahead = {target for source, target in self.ends if source in kinds}
-        behind = {source for source, target in self.ends if target in kinds}
+        ahead = {target for source, target in self.ends | self.other_sources if source in kinds}
+        behind = {source for source, target in self.ends | self.other_targets if target in kinds}
         if direction == "either" or self.has_two_way:
             return ahead | behind
         return ahead if direction == "forward" else behind
@@ -130,6 +138,12 @@ class Schema:
     relations: dict[str, Relation]
     node_attributes: dict[str, Attribute]
     edge_attributes: dict[str, Attribute]
+    overlaps: frozenset[frozenset[str]] = frozenset()
+    """The sets of several kinds that some node is of."""
+
+    def akin(self, kinds: frozenset[str]) -> frozenset[str]:
+        """These kinds, and any other that a node of one of them may be of."""
+        return kinds.union(*(each for each in self.overlaps if each & kinds))
 
     @cached_property
     def listed_relations(self) -> tuple[str, ...]:
@@ -148,41 +162,67 @@ _schemas: WeakKeyDictionary[Graph, Schema] = WeakKeyDictionary()
 def schema_of(graph: Graph) -> Schema:
     """Worked out once for each graph."""
     if (schema := _schemas.get(graph)) is None:
-        nodes, edges = graph.nodes, graph.edges
-        edge_columns = [name for name in edges.columns if name not in EDGE_COLUMNS]
-        schema = _schemas[graph] = Schema(
-            dict(sorted(nodes["kind"].value_counts().iter_rows())),
-            _relations(graph),
-            _attributes(nodes, [NAME, *graph.attributes], "kind"),
-            _attributes(edges, edge_columns, "relation"),
-        )
+        schema = _schemas[graph] = _schema(graph)
     return schema
 
 
-def _attributes(table: pl.DataFrame, names: list[str], owner: str) -> dict[str, Attribute]:
-    columns = (table[name] for name in names)
-    return {each.name: Attribute(each, table[owner]) for each in columns if is_askable(each.dtype)}
-
-
-def _relations(graph: Graph) -> dict[str, Relation]:
-    if graph.edges.is_empty():
-        return {}
-    kind_of = pl.col("source", "target", "via").replace_strict(
-        graph.nodes["id"], graph.nodes["kind"]
+def _schema(graph: Graph) -> Schema:
+    nodes, edges = graph.nodes, graph.edges
+    members, (keys, sets) = memberships(nodes), kind_sets(nodes)
+    sizes = dict(sorted(members["kind"].value_counts().iter_rows()))
+    columns, rows = [NAME, *graph.attributes], None
+    if has_several_kinds(nodes):
+        columns.remove(LABELS)
+        rows = members["row"]
+    edge_columns = [name for name in edges.columns if name not in EDGE_COLUMNS]
+    return Schema(
+        sizes,
+        _relations(graph, keys, sets, sizes) if len(edges) else {},
+        _attributes(nodes, columns, members["kind"], rows),
+        _attributes(edges, edge_columns, edges["relation"]),
+        frozenset(kinds for kinds in sets.values() if len(kinds) > 1),
     )
-    ends: dict[str, set[tuple[str, str]]] = defaultdict(set)
+
+
+def _attributes(
+    table: pl.DataFrame, names: list[str], owners: pl.Series, rows: pl.Series | None = None
+) -> dict[str, Attribute]:
+    columns = (table[name] for name in names)
+    return {each.name: Attribute(each, owners, rows) for each in columns if is_askable(each.dtype)}
+
+
+def _relations(
+    graph: Graph, keys: pl.Series, sets: dict[str, frozenset[str]], sizes: dict[str, int]
+) -> dict[str, Relation]:
+    key_of = pl.col("source", "target", "via").replace_strict(graph.nodes["id"], keys)
+    ends: dict[str, set[tuple[frozenset[str], frozenset[str]]]] = defaultdict(set)
     vias: dict[str, set[str]] = defaultdict(set)
     two_way = set()
-    signatures = graph.edges.select("relation", "directed", kind_of).unique()
+    signatures = graph.edges.select("relation", "directed", key_of).unique()
     for relation, directed, source, target, via in signatures.iter_rows():
-        ends[relation].add((source, target))
+        ends[relation].add((sets[source], sets[target]))
         if not directed:
             two_way.add(relation)
         if via is not None:
-            vias[relation].add(via)
-            ends[ON] |= {(source, via), (target, via)}
-    return {
-        name: Relation(frozenset(ends[name]), name in two_way, frozenset(vias[name]))
-        for name in [*graph.edges["relation"].unique(maintain_order=True), ON]
-        if name in ends
-    }
+            vias[relation] |= sets[via]
+            ends[ON] |= {(sets[source], sets[via]), (sets[target], sets[via])}
+
+    def relation_called(name: str) -> Relation:
+        pairs = ends[name]
+        source, target = (_called({pair[side] for pair in pairs}, sizes) for side in (0, 1))
+        return Relation(
+            frozenset((source[a], target[b]) for a, b in pairs),
+            name in two_way,
+            frozenset(vias[name]),
+            frozenset((kind, target[b]) for a, b in pairs for kind in a - {source[a]}),
+            frozenset((source[a], kind) for a, b in pairs for kind in b - {target[b]}),
+        )
+
+    names = [*graph.edges["relation"].unique(maintain_order=True), ON]
+    return {name: relation_called(name) for name in names if name in ends}
+
+
+def _called(sets: set[frozenset[str]], sizes: dict[str, int]) -> dict[frozenset[str], str]:
+    """One kind for each set at an end of a relation: the narrowest that the most of them share."""
+    uses = Counter(kind for kinds in sets for kind in kinds)
+    return {kinds: min(kinds, key=lambda it: (-uses[it], sizes[it], it)) for kinds in sets}

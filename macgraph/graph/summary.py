@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import memberships
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,15 @@ class Summary:
 
 
 def summarise(graph: Graph) -> Summary:
-    return Summary(_tally(graph.nodes["kind"]), _tally(graph.edges["relation"]), graph.attributes)
+    return Summary(_tally(memberships(graph.nodes)["kind"]), _relations(graph), graph.attributes)
+
+
+def edge_count(graph: Graph) -> int:
+    return sum(_relations(graph).values())
+
+
+def _relations(graph: Graph) -> dict[str, int]:
+    return (graph.database and graph.database.live_edges) or _tally(graph.edges["relation"])
 
 
 def _tally(column: pl.Series) -> dict[str, int]:

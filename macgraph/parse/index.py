@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Generic, TypeVar
 
@@ -29,21 +29,18 @@ FEWEST_LETTERS, SHORTEST_NUMBER = 2, 4
 
 class NameIndex(Generic[Item]):
     def __init__(self, entries: Iterable[tuple[str, Item]]) -> None:
-        self._entries: dict[str, tuple[tuple[str, Item], ...]] = {}
+        by_key: dict[str, tuple[tuple[str, Item], ...]] = {}
         shared: dict[str, list[tuple[str, Item]]] = {}
         for entry in entries:
-            words = folded_words(entry[0])
-            full, alone = in_full(words), (entry,)
-            # The short key too, since "BakerSt" has no word to spell out.
-            keys = [joined(full)] if full == words else [joined(full), joined(words)]
-            for key in keys:
-                if (known := self._entries.setdefault(key, alone)) is not alone:
+            alone = (entry,)
+            for key in keys_of(entry[0]):
+                if (known := by_key.setdefault(key, alone)) is not alone:
                     shared.setdefault(key, [*known]).append(entry)
-        shared.pop("", None)
-        self._entries.pop("", None)
-        self._entries |= {key: tuple(several) for key, several in shared.items()}
-        self._keys = sorted(self._entries)
-        self._keys_backwards = sorted([key[::-1] for key in self._entries])
+        by_key |= {key: tuple(several) for key, several in shared.items()}
+        by_key.pop("", None)
+        self._entries: Mapping[str, tuple[tuple[str, Item], ...]] = by_key
+        self._keys: Sequence[str] = sorted(by_key)
+        self._keys_backwards: Sequence[str] = sorted([key[::-1] for key in by_key])
 
     def exact(self, key: str) -> list[Item]:
         return list(dict.fromkeys(item for _, item in self._entries.get(key, ())))
@@ -90,7 +87,7 @@ class NameIndex(Generic[Item]):
             return []
         found = (
             item
-            for longer in [each for each in self._keys if key in each]
+            for longer in self._containing(key)
             for name, item in self._entries[longer]
             if fits(item) and _holds(key, in_full(folded_words(name)))
         )
@@ -108,16 +105,26 @@ class NameIndex(Generic[Item]):
         items = (item for other, _, _ in alike for item in self.exact(other) if fits(item))
         return list(dict.fromkeys(items))[:count]
 
+    def _containing(self, part: str) -> Iterable[str]:
+        return [key for key in self._keys if part in key]
+
     def _rivals(self, key: str) -> list[str]:
         if len(self._keys) < BIG_INDEX:
-            return self._keys
+            return list(self._keys)
         endings = _around(self._keys_backwards, key[::-1])
         return _around(self._keys, key) + [backwards[::-1] for backwards in endings]
 
 
-def _around(keys: list[str], key: str) -> list[str]:
+def keys_of(name: str) -> list[str]:
+    words = folded_words(name)
+    full = in_full(words)
+    # The short key too, since "BakerSt" has no word to spell out.
+    return [joined(full)] if full == words else [joined(full), joined(words)]
+
+
+def _around(keys: Sequence[str], key: str) -> list[str]:
     at = bisect_left(keys, key)
-    return keys[max(at - NEIGHBOURHOOD, 0) : at + NEIGHBOURHOOD]
+    return list(keys[max(at - NEIGHBOURHOOD, 0) : at + NEIGHBOURHOOD])
 
 
 def _opens(key: str, words: list[str]) -> bool:

@@ -1,9 +1,10 @@
 """One graph's nodes, by name."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import kind_sets
 from macgraph.graph.words import nouns
 from macgraph.parse.index import NameIndex
 from macgraph.parse.keys import bare, folded_words, name_key, number_in, spelt_out
@@ -22,12 +23,19 @@ class Resolution(NamedTuple):
 
 class Lexicon:
     def __init__(self, graph: Graph) -> None:
-        self.ids: list[str] = graph.nodes["id"].to_list()
-        self.row_of = {node: row for row, node in enumerate(self.ids)}
-        self.names: list[str] = graph.nodes["name"].to_list()
-        kinds = {kind: kind for kind in graph.nodes["kind"].unique(maintain_order=True)}
-        self.kinds: list[str] = [kinds[kind] for kind in graph.nodes["kind"].to_list()]
-        self.nouns = {kind: nouns(graph, kind) for kind in kinds}
+        keys, sets = kind_sets(graph.nodes)
+        firsts = {kind: kind for kind in graph.nodes["kind"].unique(maintain_order=True)}
+        self.kinds: list[str] = [firsts[kind] for kind in graph.nodes["kind"]]
+        self.all_kinds = [sets[key] for key in keys]
+        """Each node's `kind`, with any others that it is of."""
+        others = sorted(frozenset().union(*sets.values()) - firsts.keys())
+        self.nouns = {kind: nouns(graph, kind) for kind in [*firsts, *others]}
+        self._hold_names(graph)
+
+    def _hold_names(self, graph: Graph) -> None:
+        self.ids: Sequence[str] = graph.nodes["id"].to_list()
+        self.row_of: Mapping[str, int] = {node: row for row, node in enumerate(self.ids)}
+        self.names: Sequence[str] = graph.nodes["name"].to_list()
         self.index = NameIndex(self._node_names(graph))
 
     def node(self, row: int) -> Referent:
@@ -40,7 +48,7 @@ class Lexicon:
         typed = text[start:end]
 
         def fits(row: int) -> bool:
-            return self.kinds[row] == kind
+            return kind in self.all_kinds[row]
 
         short = bare(typed, self.nouns.get(kind, [])[::2])
         spellings = (typed, short, str(number_in(typed) or ""), typed.lower().removeprefix("the "))
@@ -59,7 +67,9 @@ class Lexicon:
         short = bare(name, self.nouns.get(kind, [])[::2])
         # A name of nothing but marks has no key.
         rows = self.index.exact(key) if (key := name_key(short)) else range(len(self.names))
-        if spelt := [row for row in rows if (self.kinds[row], self.names[row]) == (kind, name)]:
+        if spelt := [
+            row for row in rows if kind in self.all_kinds[row] and self.names[row] == name
+        ]:
             return resolved("exact", [self.node(row) for row in spelt])
         return self.find_node(name, 0, len(name), kind, loosely=False)
 

@@ -60,8 +60,9 @@ def _chosen(
     typed: str, choice: str, label: str, resolution: Resolution, lexicon: Lexicon
 ) -> Resolution:
     options = [option for option in resolution.options if identify(option) == choice]
-    if not options and choice in lexicon.row_of:
-        options = [node for node in [lexicon.node(lexicon.row_of[choice])] if node.label == label]
+    row = lexicon.row_of.get(choice)
+    if not options and row is not None and label in lexicon.all_kinds[row]:
+        options = [lexicon.node(row)]
     if not options:
         kind = label.lstrip("@")
         raise QuestionError(

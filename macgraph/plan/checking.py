@@ -124,7 +124,7 @@ class _Checker:
             name == LINK or self._schema.relations[name].has_two_way for name in along
         ):
             return "either"
-        ahead = reached(start, along, "forward", self._schema)
+        ahead = self._schema.akin(reached(start, along, "forward", self._schema))
         return "forward" if ahead and given.get("kind") in (None, *ahead) else "backward"
 
     def _typed(self, plan: op.Plan, it: Type | str | None) -> op.Plan:
@@ -150,7 +150,7 @@ class _Checker:
             case op.Ends():
                 return _as(plan, self._ends(plan))
             case op.Join() | op.Only():
-                return _as(plan, _joined(plan))
+                return _as(plan, _joined(plan, self._schema))
             case op.Where() | op.Rank() | op.Sort() | op.OnCycle():
                 return _as(plan, plan.of.type)
             case op.Groups():
@@ -237,7 +237,7 @@ class _Checker:
         if not self._schema.relations:  # With no edges, nothing is known of where they lead.
             return start.names
         kinds = reached(start, plan.along, plan.direction or "either", self._schema)
-        if kinds := kinds if kind is None else kinds & {kind}:
+        if kinds := kinds if kind is None else self._schema.akin(kinds) & {kind}:
             return kinds
         relations = series([f"“{each}”" for each in self._along(plan)], "or")
         noun = with_article(kinds_in_words(start.names))
@@ -308,7 +308,7 @@ def _fitted(part: op.Plan, slot: Slot, argument: Argument, plan: op.Plan) -> op.
     return part
 
 
-def _joined(plan: op.Join | op.Only) -> Type:
+def _joined(plan: op.Join | op.Only, schema: Schema) -> Type:
     left, right = (part.type for part, _ in plan.parts)
     if left.sort != right.sort:
         raise PlanError(f"{left.sort} cannot be joined with {right.sort}")
@@ -321,7 +321,11 @@ def _joined(plan: op.Join | op.Only) -> Type:
         return Type(left.sort, left.names | right.names)
     if verb == "-":
         return left
-    if not (shared := left.names & right.names):
+    shared = left.names & right.names
+    if left.sort == "nodes":  # A node may be in both as two kinds.
+        shared |= schema.akin(left.names - shared) & right.names
+        shared |= schema.akin(right.names - shared) & left.names
+    if not shared:
         one, other = (with_article(kinds_in_words(each.names)) for each in (left, right))
         raise PlanError(f"nothing is both {one} and {other}")
     return (

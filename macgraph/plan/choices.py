@@ -17,7 +17,7 @@ def names_for(
         case Name.KIND:
             if operation is not op.Follow:
                 return list(schema.kinds)
-            return sorted(reached(given["of"].type, given["along"], "either", schema))
+            return sorted(schema.akin(reached(given["of"].type, given["along"], "either", schema)))
         case Name.RELATION:
             relations = schema.relations if operation is op.Follow else schema.listed_relations
             if operation not in (op.Follow, op.Edges):

@@ -6,7 +6,7 @@ from typing import Any
 
 from macgraph.execute.cell_runner import CellRunner
 from macgraph.execute.executor import Executor
-from macgraph.execute.outcome import Outcome, read_out
+from macgraph.execute.trace import Trace
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import series
 from macgraph.parse.mention import Mention
@@ -14,18 +14,20 @@ from macgraph.parse.resolve import Resolved
 from macgraph.plan import operations as op
 from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.cypher import compile_cypher
+from macgraph.plan.cypher.query import UnsayableError
 from macgraph.plan.referent import LITERAL, VALUE
 from macgraph.plan.text import plan_text
 from macgraph.reply.english.answers import answer_text
 from macgraph.reply.english.questions import headings, reading
-from macgraph.reply.evidence import Support
 from macgraph.reply.indexed_graph import indexed_graph
+from macgraph.reply.live import InNeo4j
 from macgraph.reply.meaning import Meaning
 from macgraph.reply.options import Options
 from macgraph.reply.reply import Alternative, Reply, Status
 from macgraph.reply.steps import explained
 from macgraph.reply.takings import MOST_COMBINATIONS, Candidate, Takings
 from macgraph.reply.verify import agrees
+from macgraph.reply.work import InMemory, Work
 
 RIVALS_SHARE = 0.25
 """Of the time budget, for trying the other readings."""
@@ -62,7 +64,7 @@ class _Answering:
         self._indexed, self._deadline = indexed_graph(graph), Deadline(options.budget)
         self._calibrated, self._chance = calibrated, meaning.chance
         self._candidate: Candidate | None = None
-        self._executor: Executor | None = None
+        self._trace: Trace | None = None
 
     def reply(self) -> Reply:
         if self._meaning.refusal:
@@ -73,6 +75,8 @@ class _Answering:
             return self._refusal(taken) or self._doubt(taken) or self._answer(taken)
         except TooCostlyError as cost:
             return self._reply("too_costly", f"That is too much work: {cost}.")
+        except UnsayableError as cause:
+            return self._reply("unsupported", f"Neo4j cannot be asked that: {cause}.")
 
     def _refusal(self, taken: Takings) -> Reply | None:
         unmatched = taken.unmatched
@@ -85,6 +89,8 @@ class _Answering:
 
     def _doubt(self, taken: Takings) -> Reply | None:
         """Readings that give one answer are no cause for doubt, so their chances add up."""
+        if self._graph.is_live and self._options.is_sure(self._calibrated(self._chance)):
+            return None  # Each other reading would take a query.
         schema, others = self._indexed.schema, list[op.Plan]()
         if rivals := [(it, Takings(it, schema)) for it in self._meaning.rivals() if not it.refusal]:
             deadline = Deadline(self._options.budget * RIVALS_SHARE)
@@ -104,21 +110,20 @@ class _Answering:
 
     def _glance(self, plan: op.Plan, deadline: Deadline) -> str | None:
         """The answer in a form that keeps True apart from 1, if it comes quickly."""
-        with suppress(TooCostlyError):
-            return repr(
-                read_out(plan, Executor(self._runner, self._indexed.arrays, False, deadline)).answer
-            )
+        with suppress(TooCostlyError, UnsayableError):
+            return repr(self._work(plan, deadline).answer)
         return None
 
     def _in_words(self, plan: op.Plan) -> tuple[str, str]:
         return reading(plan, self._indexed.english), plan_text(plan, self._indexed.needs_id)
 
     def _unknown(self, mention: Resolved) -> Reply:
-        if self._options.explain and self._candidate:
+        if self._options.explain and self._candidate and not self._graph.is_live:
             # The steps go as far as the name whose focus is low.
-            self._executor = self._new_executor()
+            executor = self._executor(self._deadline, self._options.dense)
+            self._trace = executor.trace
             for step in self._candidate.plan.walk():
-                if isinstance(step, op.Find) and not len(self._executor.rows(step).rows):
+                if isinstance(step, op.Find) and not len(executor.rows(step).rows):
                     break
         noun = (
             "value" if mention.label == VALUE else self._indexed.words.kind(mention.label).singular
@@ -131,15 +136,14 @@ class _Answering:
         loose = [each for each in several if each.resolution.loose]
         if loose or taken.are_too_many:
             return self._ambiguous([*loose, *several][0])
-        first, *others = taken.candidates
-        executor = self._new_executor()
-        outcome = read_out(first.plan, executor)
-        if any(
-            read_out(each.plan, self._new_executor()).answer != outcome.answer for each in others
-        ):
+        works = (
+            self._work(it.plan, self._deadline, self._options.dense) for it in taken.candidates
+        )
+        work = next(works)
+        if any(each.answer != work.answer for each in works):
             return self._ambiguous(several[0])
-        self._executor = executor
-        return self._answered(first, executor, outcome)
+        self._trace = work.trace
+        return self._answered(taken.candidates[0], work)
 
     def _ambiguous(self, mention: Resolved) -> Reply:
         options = mention.resolution.options
@@ -149,10 +153,10 @@ class _Answering:
             named.append(f"{more} more")
         return self._reply("ambiguous", f"“{mention.text}” could be {series(named, 'or')}.")
 
-    def _answered(self, candidate: Candidate, executor: Executor, outcome: Outcome) -> Reply:
-        plan, answer, english = candidate.plan, outcome.answer, self._indexed.english
-        missing, support = executor.missing, Support(plan, outcome, executor, self._indexed)
-        text = answer_text(plan, answer, support.findings(), english)
+    def _answered(self, candidate: Candidate, work: Work) -> Reply:
+        plan, answer, english = candidate.plan, work.answer, self._indexed.english
+        missing = work.missing()
+        text = answer_text(plan, answer, work.findings(), english)
         if missing and answer is not None:
             text += f" ({missing:,} had no value recorded.)"
         limit, total = self._options.limit, None
@@ -161,17 +165,17 @@ class _Answering:
         verify, budget = self._options.verify, self._options.budget
         return self._reply(
             "answered",
-            " ".join([text, *candidate.notes, *self._meaning.notes, *self._remarks(executor)]),
+            " ".join([text, *candidate.notes, *self._meaning.notes, *self._remarks(work)]),
             answer=answer,
             columns=headings(plan, english) if isinstance(plan, op.Table) else None,
-            evidence=support.evidence(),
+            evidence=work.evidence(),
             cypher=compile_cypher(plan, self._graph),
             total=total,
             missing=missing,
-            verified=agrees(self._graph, plan, outcome.answer, budget) if verify else None,
+            verified=agrees(self._graph, plan, work.answer, budget) if verify else None,
         )
 
-    def _remarks(self, executor: Executor) -> list[str]:
+    def _remarks(self, work: Work) -> list[str]:
         remarks = [
             f"(I took “{each.text}” to mean {each.resolution.options[0].name}.)"
             for each in self._meaning.mentions
@@ -180,15 +184,20 @@ class _Answering:
         for mention in self._meaning.mentions:
             if mention.resolution.match == "none":  # As only a question of existence may have.
                 remarks += _offer(mention)
-        if executor.cut_a_tie:
+        if work.cut_a_tie():
             remarks.append("Others tie for the last place, and were left out by name.")
-        if count := executor.travel.unmeasured:
+        if count := work.unmeasured():
             edges = "1 edge has" if count == 1 else f"{count:,} edges have"
             remarks.append(f"{edges} no value to measure by, and could not be used.")
         return remarks
 
-    def _new_executor(self) -> Executor:
-        return Executor(self._runner, self._indexed.arrays, self._options.dense, self._deadline)
+    def _work(self, plan: op.Plan, deadline: Deadline, dense: bool = False) -> Work:
+        if self._graph.is_live:
+            return InNeo4j(plan, self._graph, self._indexed, deadline)
+        return InMemory(plan, self._executor(deadline, dense), self._indexed)
+
+    def _executor(self, deadline: Deadline, dense: bool) -> Executor:
+        return Executor(self._runner, self._indexed.arrays, dense, deadline)
 
     def _reply(self, status: Status, text: str, **fields: Any) -> Reply:
         indexed, meaning = self._indexed, self._meaning
@@ -197,11 +206,11 @@ class _Answering:
         if self._candidate:
             referents, plan, _ = self._candidate
             fields["reading"], fields["plan"] = self._in_words(plan)
-            if self._options.explain and self._executor:
+            if self._options.explain and self._trace:
                 root = plan if status == "answered" else None
                 fields["steps"] = explained(
                     root,
-                    self._executor.trace,
+                    self._trace,
                     lambda step: meaning.attention(referents, plan, step),
                     indexed,
                 )

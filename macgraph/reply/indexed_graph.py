@@ -1,6 +1,8 @@
 """A graph made ready for questions: its names indexed, its rows laid out, its words at hand."""
 
 import threading
+from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
@@ -10,10 +12,12 @@ from macgraph.graph.graph import Graph
 from macgraph.graph.schema import schema_of
 from macgraph.graph.words import attribute_name, series
 from macgraph.parse.lexicon import Lexicon
+from macgraph.parse.live import LiveGlossary, LiveLexicon
 from macgraph.parse.mention import Candidate
 from macgraph.parse.planner.glossary import Glossary
 from macgraph.parse.resolve import identify
 from macgraph.plan import operations as op
+from macgraph.plan.budget import TooCostlyError
 from macgraph.plan.referent import VALUE, Referent
 from macgraph.reply.english.graph_words import GraphWords
 from macgraph.reply.english.sets import English
@@ -28,16 +32,20 @@ class IndexedGraph:
         # A copy, since the graph itself keys weak caches and must be free to go.
         self.graph = copy(graph)
         self.schema = schema_of(graph)
-        self.lexicon = Lexicon(graph)
-        self.arrays = GraphArrays(graph, self.lexicon.row_of)
+        self.lexicon = self._lexicon(graph)
+        if not graph.is_live:
+            self.arrays = GraphArrays(graph, self.lexicon.row_of)
         self.words = GraphWords(graph)
         self.english = English(self.words)
         self.candidate = lru_cache(_CACHED)(self._candidate)
-        self.needs_id = lru_cache(_CACHED)(self._needs_id)
+        self.needs_id: Callable[[op.Find], bool] = lru_cache(_CACHED)(self._needs_id)
 
     @cached_property
     def glossary(self) -> Glossary:
         return Glossary(self.graph, self.schema, self.lexicon)
+
+    def _lexicon(self, graph: Graph) -> Lexicon:
+        return Lexicon(graph)
 
     def called(self, row: int) -> str:
         """A node's name as a sentence has it."""
@@ -77,6 +85,40 @@ class IndexedGraph:
         return [self.lexicon.names[other] for other in others if other != row]
 
 
+class LiveIndexedGraph(IndexedGraph):
+    """It has no arrays, so what they would tell is asked of Neo4j."""
+
+    lexicon: LiveLexicon
+
+    def __init__(self, graph: Graph) -> None:
+        super().__init__(graph)
+        self.needs_id = self._needs_id  # A namesake may appear at any time.
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return LiveGlossary(self.graph, self.schema, self.lexicon)
+
+    def _lexicon(self, graph: Graph) -> Lexicon:
+        return LiveLexicon(graph)
+
+    def _needs_id(self, find: op.Find) -> bool:
+        return bool(find.id) and not self.lexicon.lookups.patterns.is_named_alone(find)
+
+    def _candidate(self, referent: Referent, has_namesakes: bool) -> Candidate:
+        if not referent.ids:
+            return super()._candidate(referent, has_namesakes)
+        kind, name, node = referent.label, referent.name, referent.ids[0]
+        lexicon, beside = self.lexicon, []
+        if has_namesakes:
+            with suppress(TooCostlyError):
+                links = lexicon.lookups.links({kind: [name]}, [node], _NEIGHBOURS_NAMED)
+                others = dict.fromkeys(it for link in links for it in link[:2] if it != node)
+                beside = [
+                    lexicon.names[lexicon.row_of[it]] for it in others if it in lexicon.row_of
+                ]
+        return Candidate(node, name, kind, f"next to {series(beside)}" if beside else "")
+
+
 _indexed: WeakKeyDictionary[Graph, IndexedGraph] = WeakKeyDictionary()
 _building = threading.Lock()
 
@@ -84,5 +126,6 @@ _building = threading.Lock()
 def indexed_graph(graph: Graph) -> IndexedGraph:
     if (indexed := _indexed.get(graph)) is None:
         with _building:
-            indexed = _indexed.get(graph) or _indexed.setdefault(graph, IndexedGraph(graph))
+            make = LiveIndexedGraph if graph.is_live else IndexedGraph
+            indexed = _indexed.get(graph) or _indexed.setdefault(graph, make(graph))
     return indexed

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
+from macgraph.errors import StoreError
 from macgraph.graph.graph import Graph
 from macgraph.plan import operations as op
 from macgraph.plan.answer import Answer
@@ -14,6 +15,7 @@ from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.reference.evaluator import Evaluator
 from macgraph.plan.reference.tables import Tables
+from macgraph.store.neo4j.own.asking import run
 
 if TYPE_CHECKING:
     from macgraph.store.neo4j.store import Neo4jStore
@@ -27,10 +29,12 @@ def agrees(graph: Graph, plan: op.Plan, answer: Answer, seconds: float = math.in
     None if the check gives up. Raises StoreUnavailableError when Neo4j does not respond.
     """
     # Neo4j gets half of the time, and networkx the other half if Neo4j cannot settle it.
-    share = seconds / 2 if graph.origin else seconds
+    share = seconds / 2 if graph.origin or graph.database else seconds
     cell = _ask_neo4j(graph, plan, share)
     if cell and (same(answer, cell[0]) or not isinstance(plan, op.Route)):
         return same(answer, cell[0])
+    if graph.is_live:  # Nothing else holds the graph.
+        return None
     evaluator = Evaluator(tables_of(graph), Deadline(share))
     try:
         if not isinstance(plan, op.Route):
@@ -58,9 +62,19 @@ def same(one: Any, other: Any) -> bool:
 
 
 def _ask_neo4j(graph: Graph, plan: op.Plan, seconds: float) -> tuple[Answer] | None:
-    if graph.origin is None or not (cypher := compile_cypher(plan, graph)):
+    origin, database = graph.origin, graph.database
+    if not (origin or database) or not (cypher := compile_cypher(plan, graph)):
         return None
-    return _store(graph.origin.location).answer(cypher, graph.origin, seconds)
+    if database is None:
+        return _store(origin.location).answer(cypher, origin, seconds) if origin else None
+    try:
+        return (run(cypher, database.address, seconds),)
+    except TooCostlyError:
+        return None
+    except StoreError:
+        if database.is_imported:  # A copy may well outlive its source.
+            return None
+        raise
 
 
 @cache

@@ -16,10 +16,11 @@ from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
 from macgraph.errors import StoreError
+from macgraph.graph.database import Database
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
 from macgraph.output.disk import flush_file, flush_folder, write_via_memory
-from macgraph.store.store import FORMAT, Store, check_format, check_name, is_name
+from macgraph.store.store import FORMAT, Store, check_format, check_name, is_name, remembered
 
 _CURRENT = "current.json"
 _VERSION_FILES = ("nodes.parquet", "edges.parquet", _CURRENT)
@@ -36,6 +37,7 @@ class _Stamp(BaseModel):
 class _Manifest(_Stamp):
     vocabulary: Vocabulary
     notes: tuple[str, ...]
+    database: Database | None = None
 
 
 class FolderStore(Store):
@@ -64,9 +66,15 @@ class FolderStore(Store):
     def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
         check_name(name)
         manifest = _Manifest(
-            format=FORMAT, version=uuid4().hex, vocabulary=graph.vocabulary, notes=graph.notes
+            format=FORMAT,
+            version=uuid4().hex,
+            vocabulary=graph.vocabulary,
+            notes=graph.notes,
+            database=remembered(graph),
         )
-        text = manifest.model_dump_json(indent=2).encode()
+        text = manifest.model_dump_json(
+            indent=2, exclude=None if graph.database else {"database"}
+        ).encode()
         with self._changing():
             if stamp := self._stamp(name):
                 if not replace:
@@ -118,7 +126,9 @@ class FolderStore(Store):
             pl.read_parquet((home / manifest.version / f"{table}.parquet").read_bytes())
             for table in ("nodes", "edges")
         )
-        return Graph(nodes, edges, manifest.vocabulary, name, manifest.notes)
+        return Graph(
+            nodes, edges, manifest.vocabulary, name, manifest.notes, None, manifest.database
+        )
 
     @contextmanager
     def _changing(self) -> Iterator[None]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Self
 from macgraph.errors import NameInUseError, StoreError, UnknownGraphError
 
 if TYPE_CHECKING:
+    from macgraph.graph.database import Database
     from macgraph.graph.graph import Graph
 
 FORMAT = 1
@@ -61,6 +62,12 @@ class Store(ABC):
         )
 
 
+def remembered(graph: Graph) -> Database | None:
+    """What a stored graph keeps of the database that it came from."""
+    graph.require_whole()
+    return graph.database and graph.database.model_copy(update={"is_imported": True})
+
+
 def is_name(name: str) -> bool:
     """Whether the name is safe as a file name and as part of a URL."""
     return bool(re.fullmatch(r"\w[\w.-]{0,59}", name))
@@ -74,9 +81,9 @@ def check_name(name: str) -> None:
         )
 
 
-def check_format(name: str, found: int) -> None:
-    if found > FORMAT:
+def check_format(name: str, found: int, newest: int = FORMAT) -> None:
+    if found > newest:
         raise StoreError(
             f"the graph {name!r} is stored in format {found}, but this macgraph reads only up to "
-            f"format {FORMAT}: upgrade macgraph"
+            f"format {newest}: upgrade macgraph"
         )

@@ -1,31 +1,23 @@
 """The page, in headless Chromium."""
 
-import os
 import re
-import shutil
 from urllib.parse import urlencode
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from graph_gen import generate_graph
 from macgraph.store import open_store
 from tests.api.serving import TOKEN, serving
+from tests.browser import chromium
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 ADJACENT = "Is Oakfield adjacent to Harbour?"
-
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        stop = pytest.fail if os.environ.get("CI", "").lower() in ("true", "1") else pytest.skip
-        stop("the page's tests need Chromium on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -100,8 +100,7 @@ def test_a_simple_question_reads_as_one_would_write_it():
         "CYPHER 5",
         "MATCH (g:MacGraph {name: $graph})",
         "RETURN COUNT {",
-        "  MATCH (a:Station:MacGraphNode {_version: g.version, name: $name1})",
-        "  MATCH (a)-[:LINK]-(b)",
+        "  MATCH (a:Station:MacGraphNode {_version: g.version, name: $name1})-[:LINK]-(b)",
         "  WITH DISTINCT b",
         "} AS answer",
     ]

@@ -11,7 +11,6 @@ from graph_gen import generate_graph
 from macgraph.errors import GraphError, NameInUseError
 from macgraph.formats.export.write import write_tables
 from macgraph.store import open_store
-from macgraph.store.neo4j.source import read_neo4j
 from tests.store.commands import run
 from tests.store.samples import assert_same, chain
 
@@ -92,7 +91,7 @@ def test_part_of_a_users_graph_is_imported_as_transit(neo4j_uri, neo4j_server, t
 def test_all_of_a_users_graph_is_read_but_no_stored_one(neo4j_store, neo4j_server):
     neo4j_server.run(TRAMS)
     neo4j_store.save("city", chain(3))
-    graph = read_neo4j(neo4j_store.location)
+    graph = macgraph.load(neo4j_store.location)
     assert sorted(graph.nodes["name"]) == ["Ann", "Mill", "Quay", "Zoo"]
     assert sorted(graph.edges["relation"]) == ["LIKES", "NEXT", "NEXT", "SEES"]
     assert graph.edges["directed"].all()
@@ -110,7 +109,7 @@ def test_all_of_a_users_graph_is_read_but_no_stored_one(neo4j_store, neo4j_serve
 def test_an_option_that_fits_nothing_is_named(neo4j_uri, neo4j_server, options, cause):
     neo4j_server.run(TRAMS)
     with pytest.raises(GraphError, match=cause):
-        read_neo4j(neo4j_uri, **options)
+        macgraph.load(neo4j_uri, **options)
 
 
 def test_temporal_point_and_list_values_survive(neo4j_store, neo4j_server, tmp_path):
@@ -124,7 +123,7 @@ def test_temporal_point_and_list_values_survive(neo4j_store, neo4j_server, tmp_p
                    mixed: 1, number: 1, shapes: [1, 2]}),
                   (:Thing {name: 'two', mixed: true, number: 2.5, shapes: 'round', tags: []})"""
     )
-    graph = read_neo4j(neo4j_store.location)
+    graph = macgraph.load(neo4j_store.location)
     assert graph.nodes.sort("name").drop("id", "kind").row(0, named=True) == {
         "name": "one",
         "day": dt.date(2020, 2, 29),

@@ -68,9 +68,9 @@ def test_a_users_link_to_a_stored_node_outlives_the_graph(neo4j_store, neo4j_ser
 
 def test_a_save_that_neo4j_refuses_changes_nothing(neo4j_store, neo4j_server):
     neo4j_store.save("city", chain(3))
-    neo4j_server.run("CREATE CONSTRAINT theirs FOR (l:Line) REQUIRE l.name IS UNIQUE")
+    neo4j_server.run("CREATE CONSTRAINT theirs FOR (n:MacGraphNode) REQUIRE n.name IS UNIQUE")
     try:
-        with pytest.raises(StoreError, match=r"constraint of your own.*Red Line"):
+        with pytest.raises(StoreError, match=r"constraint of your own"):
             neo4j_store.save("city", chain(4, "new"), replace=True)
     finally:
         neo4j_server.run("DROP CONSTRAINT theirs")

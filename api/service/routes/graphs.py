@@ -16,7 +16,7 @@ from api.service.schemas import GraphInfo, GraphList, GraphName, UploadOptions
 from api.service.state import service_of
 from graph_gen.grammar.questions import example_questions
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
-from macgraph.graph.summary import summarise
+from macgraph.graph.summary import edge_count, summarise
 from macgraph.store import check_name
 
 router = APIRouter(prefix="/v1/graphs", tags=["graphs"])
@@ -108,8 +108,9 @@ async def delete_graph(request: Request, name: GraphName) -> None:
 
 
 async def _check_writable(catalogue: Catalogue, name: str) -> None:
-    if catalogue.is_file(name):
-        raise HTTPException(409, f"the graph {name!r} is served from a file, not from the store")
+    if source := catalogue.outside_store(name):
+        place = "a file" if source == "file" else "a database of its own"
+        raise HTTPException(409, f"the graph {name!r} is served from {place}, not from the store")
     await catalogue.watch.refresh()
 
 
@@ -122,7 +123,7 @@ def _facts(graph: macgraph.Graph) -> dict[str, Any]:
     summary = summarise(graph)
     return {
         "nodes": len(graph.nodes),
-        "edges": len(graph.edges),
+        "edges": edge_count(graph),
         "kinds": summary.kinds,
         "relations": summary.relations,
         "attributes": graph.attributes,

@@ -34,6 +34,7 @@ def shape(
     lines: pl.DataFrame | None = None,
     directed: bool | None = None,
     notes: Iterable[str] = (),
+    keep_repeats: bool = False,
 ) -> Graph:
     """Build a Graph from tables whose columns already have these names:
 
@@ -41,7 +42,8 @@ def shape(
     edges: `source`, `target`, and perhaps `relation`, `directed` and `line` (a line's id or name);
     lines: `id`, and perhaps `name`.
 
-    Every other column is an attribute. `directed` overrides the column of that name.
+    Every other column is an attribute. `directed` overrides the column of that name. With
+    `keep_repeats`, a typed graph's edges stay one for one.
     """
     notes = list(notes)
     nodes = _with_kinds(_named(nodes), notes)
@@ -50,7 +52,7 @@ def shape(
     if directed is not None or "directed" not in edges:
         edges = edges.with_columns(directed=pl.lit(directed, pl.Boolean))
 
-    if _is_transit(nodes, edges):
+    if is_transit(nodes, edges):
         nodes, edges = _as_transit(nodes, edges, lines, notes)
         if directed is None and (one_way := edges["directed"].sum()):
             notes.append(f"the source marks {counted(one_way, 'link')} one-way (see --no-directed)")
@@ -61,7 +63,8 @@ def shape(
             pl.col("directed").fill_null(True),
             via=pl.lit(None, pl.String),
         )
-        edges = merge_edges(edges, notes, transit=False)
+        if not keep_repeats:
+            edges = merge_edges(edges, notes, transit=False)
         note_lookalikes(nodes, notes)
         if "line" in edges or lines is not None:
             kinds = some(nodes["kind"].unique(maintain_order=True))
@@ -91,6 +94,14 @@ def line_prefix(station_ids: pl.Series) -> str:
     return prefix
 
 
+def is_station(kind: str) -> bool:
+    return bool(_STATION_KIND.fullmatch(kind))
+
+
+def transit_relation(relation: str) -> str:
+    return TRANSFER if _TRANSFER_RELATION.fullmatch(relation) else LINK
+
+
 def _named(frame: pl.DataFrame) -> pl.DataFrame:
     return with_text(frame, "id", "name").with_columns(name=pl.coalesce("name", "id"))
 
@@ -112,7 +123,7 @@ def _matches(text: pl.Expr, pattern: re.Pattern[str]) -> pl.Expr:
     return text.str.contains(f"^(?:{pattern.pattern})$").fill_null(False)
 
 
-def _is_transit(nodes: pl.DataFrame, edges: pl.DataFrame) -> bool:
+def is_transit(nodes: pl.DataFrame, edges: pl.DataFrame) -> bool:
     kinds = set(nodes["kind"].drop_nulls().unique())
     line_kinds = set(filter(_LINE_KIND.fullmatch, kinds))
     if not all(map(_STATION_KIND.fullmatch, kinds - line_kinds)):

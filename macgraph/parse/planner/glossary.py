@@ -1,7 +1,7 @@
 """What a run of words can stand for in one graph: a node, part of a node's name, or a value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ import polars as pl
 
 from macgraph.graph.cells import items_of
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import memberships
 from macgraph.graph.schema import NAME, Attribute, Schema
 from macgraph.graph.words import plural, value_aliases
 from macgraph.model.planner.inputs import Link
@@ -37,11 +38,11 @@ class Glossary:
         self.fingerprint = hash(self.entries)
         self.stems = {stem(word) for each in self.entries for word in each.words.split()}
         self.values = NameIndex(self._values(graph))
-        self._kinds = graph.nodes["kind"]
-        self._acronyms = Acronyms(self._kinds, lexicon)
-        nodes = graph.nodes.select("kind", words=_folded(pl.col(NAME)))
-        pairs = nodes.explode("words").drop_nulls().unique().group_by("words").agg("kind")
-        self._kinds_by_word = dict(zip(*(column.to_list() for column in pairs), strict=True))
+        self._acronyms = Acronyms(graph.nodes["kind"], lexicon)
+        members = memberships(graph.nodes)
+        nodes = members.select("kind", words=_folded(pl.lit(graph.nodes[NAME][members["row"]])))
+        words = nodes.explode("words").drop_nulls().unique().group_by("kind")
+        self._words_in_names = {kind: self._held(its["words"]) for (kind,), its in words}
         self.look_up = lru_cache(CACHED_RUNS)(self._look_up)
 
     def attribute(self, row: Row) -> Attribute:
@@ -54,24 +55,35 @@ class Glossary:
         """As typed; or else in digits, as a singular or plural, or "Italian" as Italy."""
         return next(filter(None, map(self.values.exact, _keys(typed))), [])
 
+    def has_value(self, row: Row, text: str) -> bool:
+        """Also if it is too long, or one of too many, to index."""
+        return bool(self.attribute(row).holders_of(text))
+
     def in_names(self, word: str) -> set[Tie]:
         """The kinds in which some name has this word."""
-        kinds = self._kinds_by_word.get("".join(folded_words(word)), ())
+        folded = "".join(folded_words(word))
+        kinds = (kind for kind, words in self._words_in_names.items() if folded in words)
         return {(Link.NEARLY_NAMES, Row("kind", kind)) for kind in kinds}
 
     def find_node(self, text: str, start: int, end: int, kind: str, exactly: bool) -> Resolution:
         """By its name, its code, its initials or a part, or a slip: the first that finds any."""
-        lexicon, typed = self.lexicon, text[start:end]
-        found = lexicon.find_node(text, start, end, kind, loosely=not exactly)
+        found = self.lexicon.find_node(text, start, end, kind, loosely=not exactly)
         if found.match != "none" and not found.loose:
             return found
+        return self._otherwise_called(text[start:end], kind, exactly) or found
+
+    def _held(self, words: pl.Series) -> Container[str]:
+        return frozenset(words.to_list())
+
+    def _otherwise_called(self, typed: str, kind: str, exactly: bool) -> Resolution | None:
+        lexicon = self.lexicon
         keys = [*_keys(typed)[1:], name_key(f"the {typed}")] if not exactly else []
         named = (row for key in keys for row in lexicon.index.exact(key))
-        rows = [row for row in dict.fromkeys(named) if lexicon.kinds[row] == kind]
+        rows = [row for row in dict.fromkeys(named) if kind in lexicon.all_kinds[row]]
         if coded := self._with_code(typed, kind):
             return resolved("exact", [lexicon.node(row) for row in coded])
         if not (rows := rows or self._with_initials(typed, kind)):
-            return found
+            return None
         options = [lexicon.node(row) for row in rows[:MOST_OFFERED]]
         return (
             Resolution("none", options[:MOST_SUGGESTED]) if exactly else resolved("near", options)
@@ -82,7 +94,7 @@ class Glossary:
         lexicon = self.lexicon
 
         def fits(row: int) -> bool:
-            return lexicon.kinds[row] == kind
+            return kind in lexicon.all_kinds[row]
 
         letters = bare(_ARTICLE.sub("", typed), lexicon.nouns.get(kind, [])[::2])
         rows = list(filter(fits, self._acronyms.rows(letters)))
@@ -94,16 +106,22 @@ class Glossary:
         for row, text in self.values.exact(name_key(typed)):
             attribute = self.attribute(row)
             if row.table == "node attribute" and kind in attribute.nearly_identifies:
-                cells = attribute.cells
-                has = cells.list.contains(text) if attribute.is_list else cells == text
-                rows += (has & (self._kinds == kind)).arg_true().to_list()
+                rows += self._having(kind, attribute, text)
         return list(dict.fromkeys(rows))
+
+    def _having(self, kind: str, attribute: Attribute, text: str) -> list[int]:
+        cells = attribute.cells
+        has = cells.list.contains(text) if attribute.is_list else cells == text
+        return [row for row in has.arg_true() if kind in self.lexicon.all_kinds[row]]
 
     def _look_up(self, typed: str) -> tuple[frozenset[Tie], bool]:
         """What these words are in this graph, and whether more words could be anything."""
         index, keys = self.lexicon.index, _keys(typed)
         nodes = next(filter(None, map(index.exact, keys)), [])
-        ties = {(Link.NAMES, Row("kind", self.lexicon.kinds[row])) for row in nodes}
+        sets = {self.lexicon.all_kinds[row] for row in nodes}
+        # Of two people with one name, a hint that only one is an actor would hide the other.
+        named = (kind for own in sets for kind in own.intersection(*filter(own.intersection, sets)))
+        ties = {(Link.NAMES, Row("kind", kind)) for kind in named}
         for row, text in self.values_called(typed):
             attribute = self.attribute(row)
             ties.add((Link.IS_VALUE, row))

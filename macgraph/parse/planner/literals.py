@@ -73,7 +73,7 @@ class Literals:
         if values := list(filter(fits, glossary.values_called(typed))):
             spelt = [each for each in values if each.text == typed]
             return resolved("exact", list(map(_referent, spelt or values)))
-        if glossary.attribute(row).holders_of(typed):  # Too long, or one of too many, to index.
+        if glossary.has_value(row, typed):
             return resolved("exact", [_referent(Value(row, typed))])
         if values := glossary.values.near(typed, fits):
             return resolved("near", list(map(_referent, values)))

@@ -2,9 +2,9 @@
 
 from macgraph.plan import operations as op
 from macgraph.plan.cypher.hops import Hops
-from macgraph.plan.cypher.layout import MEMBER, NODE
 from macgraph.plan.cypher.query import Clauses, indented
 from macgraph.plan.cypher.writing import At, SetWriter
+from macgraph.plan.types import Type
 
 Journey = op.Within | op.Nearest | op.Distance | op.Route
 
@@ -14,7 +14,7 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
 
     The search ends at the first arrival at a node of the list `until`.
     """
-    query = writer.query
+    query, patterns = writer.query, writer.patterns
     via = plan.via if isinstance(plan, op.Distance | op.Route) else ()
     arguments = (plan.of, plan.only, plan.without, plan.avoiding, *via)
     if not any(each is not None and each.uses_it for each in arguments):
@@ -24,7 +24,7 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
     stems = ("search", "i", "start", "here", "from", "to", "next", "each", "leg", "j")
     search, i, start, here, node, to, step, each, leg, j = map(query.variable, stems)
     # Where some ends are closed, one who only passes through a node keeps the stop `behind`.
-    is_ruled = writer.patterns.has_closed_ends(plan)
+    is_ruled = patterns.has_closed_ends(plan)
     fields = ("node", "aboard", "leg", "behind") if is_ruled else ("node", "aboard", "leg")
 
     def state(node: str, aboard: str, legs_done: str, behind: str, rest: str) -> str:
@@ -51,16 +51,15 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
     if plan.by == op.STOPS:
         ticks = f"{here}.ticks + 1"
     elif plan.by != op.CHANGES:
-        cost = writer.patterns.cell(edge, "edges", plan.by)
+        cost = patterns.cell(edge, Type("edges"), plan.by)
         onward.where(f"{cost} IS NOT NULL")
         ticks = f"{here}.ticks + round({cost} * {op.TICKS}.0)"
     behind = _as_riders_may(writer, plan, at, onward, here, (node, edge, to)) if is_ruled else ""
     # On foot, one is aboard `false`: a null would equal nothing.
-    aboard = f"coalesce({edge}.via, false)"
-    boards = f"CASE WHEN {edge}.via <> {here}.aboard THEN 1 ELSE 0 END"
-    spent = (
-        f"ticks: {ticks}, boardings: {here}.boardings + {boards}, names: {here}.names + {to}.name"
-    )
+    aboard = f"coalesce({patterns.via(edge)}, false)"
+    boards = f"CASE WHEN {patterns.via(edge)} <> {here}.aboard THEN 1 ELSE 0 END"
+    names = f"{here}.names + [{patterns.name(to)}]"
+    spent = f"ticks: {ticks}, boardings: {here}.boardings + {boards}, names: {names}"
     moved = onward.block("COLLECT", state(to, aboard, f"{here}.leg", behind, spent))
 
     queue = Clauses(
@@ -79,11 +78,9 @@ def arrivals(writer: SetWriter, plan: Journey, at: At, until: str | None = None)
     if until is not None:
         last = f"last({search}.done)"
         is_over += f" OR ({has_arrived(last)} AND {last}.node IN {until})"
-    first = state(start, "false", "0", "false", f"ticks: 0, boardings: 0, names: [{start}.name]")
-    aboard_states = f"COUNT {{ (:{NODE})-[:{MEMBER}]->() }}"
-    if is_ruled:
-        aboard_states = f"2 * COUNT {{ (:{NODE})-->() }}"
-    states = f"(COUNT {{ (:{NODE}) }} + {aboard_states}) * {len(via) + 1}"
+    unspent = f"ticks: 0, boardings: 0, names: [{patterns.name(start)}]"
+    first = state(start, "false", "0", "false", unspent)
+    states = f"({patterns.most_states(is_ruled)}) * {len(via) + 1}"
     body = (
         f"{search} = {{done: [], queue: [{start} IN {starts} | {first}]}},\n"
         f"{i} IN range(1, {states}) |\n"
@@ -104,11 +101,13 @@ def _as_riders_may(
 ) -> str:
     """Keeps the moves that a rider may make, each to get off and to stay on. Names `behind`."""
     (node, edge, to), behind = move, writer.query.variable("behind")
-    stays = f"{edge}.via = {here}.aboard AND {to}.id <> {here}.behind"
+    patterns = writer.patterns
+    stays = f"{patterns.via(edge)} = {here}.aboard AND {patterns.id(to)} <> {here}.behind"
     if plan.avoiding is not None:
         stays += f" AND NOT {node} IN {writer.listed(plan.avoiding, at)}"
-    boards, alights = (writer.patterns.is_open(edge, end) for end in (node, to))
+    boards, alights = (patterns.is_open(edge, end) for end in (node, to))
     onward.where(f"{to} <> {node}", f"CASE {here}.behind WHEN false THEN {boards} ELSE {stays} END")
-    onward.add(f"UNWIND [false, {node}.id] AS {behind}", f"WITH {edge}, {to}, {behind}")
-    onward.where(f"CASE {behind} WHEN false THEN {alights} ELSE {edge}.via IS NOT NULL END")
+    onward.add(f"UNWIND [false, {patterns.id(node)}] AS {behind}", f"WITH {edge}, {to}, {behind}")
+    is_aboard = f"{patterns.via(edge)} IS NOT NULL"
+    onward.where(f"CASE {behind} WHEN false THEN {alights} ELSE {is_aboard} END")
     return behind

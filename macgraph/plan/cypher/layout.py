@@ -4,7 +4,8 @@
     (:Station:MacGraphNode {id, name, zone, _version})-[:LINK {line, via, directed}]->(:Station ...)
     (:Station)-[:ON]->(:Line:MacGraphNode {id, name, _version})
 
-The store writes this and the Cypher compiler reads it. It follows from the graph's tables alone.
+The store writes this and the Cypher compiler reads it. It follows from the graph's tables alone,
+except that a graph may be set *apart* from a user's own data, as `:MacGraphStation` and so on.
 """
 
 from __future__ import annotations
@@ -47,10 +48,12 @@ class Names(dict[str, str]):
 
 
 class Layout:
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: Graph, *, is_apart: bool = False) -> None:
         nodes, edges = graph.nodes, graph.edges
-        self.labels = Names(sorted(nodes["kind"].unique()), _label, [GRAPH, DRAFT, NODE])
-        self.types = Names(sorted(edges["relation"].unique()), _type, [MEMBER])
+        prefix = f"{GRAPH} " * is_apart
+        kinds, relations = sorted(nodes["kind"].unique()), sorted(edges["relation"].unique())
+        self.labels = Names(kinds, lambda kind: _label(prefix + kind), [GRAPH, DRAFT, NODE])
+        self.types = Names(relations, lambda relation: _type(prefix + relation), [MEMBER])
         self.node_keys = Names(_besides(nodes, "kind"), str, ["_version", "_row"])
         self.edge_keys = Names(_besides(edges, "source", "target", "relation"), str, ["_row"])
 
@@ -80,9 +83,12 @@ def is_plain(dtype: pl.DataType) -> bool:
 
 
 def quoted(name: str) -> str:
-    """One of a layout's names, as it is written in a query."""
-    plain = name.isascii() and name.isidentifier()
-    return name if plain else "`" + name.replace("`", "``") + "`"
+    """A label, a type or a property's key, as it is written in a query."""
+    if name.isascii() and name.isidentifier():
+        return name
+    # Cypher undoes \u escapes once, even inside backticks, so a backslash is written as one.
+    escaped = re.sub(r"[\\\x00-\x1f]", lambda mark: f"\\u{ord(mark[0]):04X}", name)
+    return "`" + escaped.replace("`", "``") + "`"
 
 
 def _besides(table: pl.DataFrame, *structural: str) -> list[str]:

@@ -1,40 +1,44 @@
-"""One graph's labels, properties and relationships, as a query spells them."""
+"""One graph's nodes, properties and relationships, as a query spells them."""
+
+from abc import ABC, abstractmethod
 
 import polars as pl
 
 from macgraph.graph.boarding import MAY_ALIGHT, MAY_BOARD, closed_ends
 from macgraph.graph.graph import Graph
-from macgraph.graph.schema import ON
+from macgraph.graph.kinds import memberships
+from macgraph.graph.schema import ON, schema_of
 from macgraph.plan import operations as op
-from macgraph.plan.cypher.layout import MEMBER, Layout, is_plain, quoted
-from macgraph.plan.cypher.query import UnsayableError
+from macgraph.plan.cypher.query import Clauses, Query
+from macgraph.plan.types import Type
+
+Kinds = frozenset[str]
+ANY: Kinds = frozenset()
+"""Any kind that an edge can end at."""
 
 
-class Patterns:
+class Patterns(ABC):
+    scope = ""
+    """A label expression, such as `:A|B`, that keeps an edge's far end inside the graph."""
+    has_ways_back = False
+    """A two-way edge is a pair of relationships, and the second has a negative `_row`."""
+    may_gain_nameless = False
+    via_kind: str | None = None
+    """The one kind that edges run via, if there is one."""
+
     def __init__(self, graph: Graph) -> None:
-        self.layout = Layout(graph)
-        self._tables = {"nodes": graph.nodes, "edges": graph.edges}
-        self._properties: dict[tuple[str, str], str | None] = {}
+        self.schema = schema_of(graph)
         self._closing = set(closed_ends(graph.edges))
-        names = graph.nodes.select("kind", "name")
-        self._shared_names = set(names.filter(names.is_duplicated()).iter_rows())
+        members = memberships(graph.nodes)
+        names = members.select("kind", name=graph.nodes["name"][members["row"]])
+        shared = names.filter(pl.col("name").is_duplicated())
+        self.has_namesakes = graph.nodes["name"].n_unique() < len(graph.nodes)
+        self.shared_names = set(shared.filter(shared.is_duplicated()).iter_rows())
+        """Each a kind and a name."""
 
     def is_named_alone(self, find: op.Find) -> bool:
         """Whether its kind and name pick out just its nodes."""
-        return len(find.id) < 2 and (find.kind, find.name) not in self._shared_names
-
-    def label(self, kind: str) -> str:
-        return f":{quoted(self.layout.labels[kind])}"
-
-    def types(self, along: tuple[str, ...]) -> str:
-        types = self.layout.types
-        names = (MEMBER if each == ON else quoted(types[each]) for each in along or types or [""])
-        return ":" + "|".join(names)
-
-    def arrow(self, way: op.Way, direction: str | None, inside: str) -> str:
-        if direction == "either" or not (self.layout.one_way or ON in way.along):
-            return f"-[{inside}]-"
-        return f"-[{inside}]->" if direction == "forward" else f"<-[{inside}]-"
+        return len(find.id) < 2 and (find.kind, find.name) not in self.shared_names
 
     def has_closed_ends(self, way: op.Way) -> bool:
         """Whether there are places where a rider may not get on, or off."""
@@ -43,36 +47,82 @@ class Patterns:
     def is_open(self, edge: str, end: str) -> str:
         """Whether a rider may get on or off at this end of an edge."""
         source, target = (
-            f"coalesce({self.cell(edge, 'edges', name)}, true)" if name in self._closing else "true"
+            f"coalesce({self.cell(edge, Type('edges'), name)}, true)"
+            if name in self._closing
+            else "true"
             for name in (MAY_BOARD, MAY_ALIGHT)
         )
         return f"CASE {end} WHEN startNode({edge}) THEN {source} ELSE {target} END"
 
-    def cell(self, row: str, sort: str, attribute: str) -> str:
+    @abstractmethod
+    def begin(self, plan: op.Plan) -> Query:
+        """An empty query for the plan. Raises UnsayableError if there can be none."""
+
+    @abstractmethod
+    def every(self, node: str, kind: str | None, query: Query) -> Clauses:
+        """Yields each node of a kind, or of any."""
+
+    @abstractmethod
+    def found(self, node: str, find: op.Find, query: Query) -> Clauses:
+        """Yields the nodes that are named."""
+
+    @abstractmethod
+    def is_a(self, node: str, kind: str, query: Query) -> str: ...
+
+    @abstractmethod
+    def is_found(self, node: str, find: op.Find, query: Query) -> str: ...
+
+    @abstractmethod
+    def described(self, find: op.Find, query: Query) -> str | None:
+        """Its label and name, if those alone can stand for it beside a node of the graph."""
+
+    @abstractmethod
+    def name(self, node: str, kinds: Kinds = ANY) -> str: ...
+
+    @abstractmethod
+    def id(self, node: str, kinds: Kinds = ANY) -> str: ...
+
+    @abstractmethod
+    def edge_order(self, edge: str) -> str:
+        """What puts edges in the order of the edge table."""
+
+    @abstractmethod
+    def cell(self, row: str, of: Type, attribute: str) -> str:
         """A node's or an edge's attribute, as questions see it."""
-        if (sort, attribute) not in self._properties:
-            self._properties[sort, attribute] = self._property(sort, self._tables[sort][attribute])
-        if (form := self._properties[sort, attribute]) is None:
-            raise UnsayableError
-        return form.replace("\0", row)
 
-    def _property(self, sort: str, column: pl.Series) -> str | None:
-        """With a NUL, which no name holds, for the row. None if it is stored in another form."""
-        keys = self.layout.node_keys if sort == "nodes" else self.layout.edge_keys
-        cell, dtype = f"\0.{quoted(keys[column.name])}", column.dtype
-        if isinstance(dtype, pl.List):
-            items = column.filter(column.list.len() > 0).explode()
-            is_whole = is_plain(items.dtype) and not items.has_nulls() and not _has_nan(items)
-            return f"nullIf({cell}, [])" if is_whole else None
-        if _has_nan(column):
-            return f"CASE WHEN NOT isNaN({cell}) THEN {cell} END"
-        if is_plain(dtype) or dtype.to_python() is str:
-            return cell
-        if dtype == pl.Date:
-            return f"toString({cell})"
-        has_text = sort == "nodes" and not dtype.is_numeric()
-        return f"\0.{quoted(self.layout.text_keys[column.name])}" if has_text else None
+    @abstractmethod
+    def types(self, along: tuple[str, ...]) -> str: ...
+
+    @abstractmethod
+    def arrow(self, way: op.Way, direction: str | None, inside: str) -> str: ...
+
+    @abstractmethod
+    def may_loop(self, way: op.Way) -> bool:
+        """Whether one of its edges may end where it starts."""
+
+    @abstractmethod
+    def via(self, edge: str) -> str:
+        """The id of the node that an edge runs via, or null."""
+
+    @abstractmethod
+    def via_name(self, edge: str) -> str: ...
+
+    @abstractmethod
+    def add_via(self, clauses: Clauses, edge: str, line: str) -> None:
+        """Yields the node that an edge runs via."""
+
+    @abstractmethod
+    def add_membership(
+        self, clauses: Clauses, start: str, end: str, way: op.Way, query: Query
+    ) -> None:
+        """Yields a node's lines, or a line's nodes."""
+
+    @abstractmethod
+    def most_states(self, is_ruled: bool) -> str:
+        """At least the number of ways to be at a node: on foot, or aboard something."""
 
 
-def _has_nan(column: pl.Series) -> bool:
-    return column.dtype.is_float() and bool(column.is_nan().any())
+def arrow(direction: str | None, inside: str) -> str:
+    if direction == "either":
+        return f"-[{inside}]-"
+    return f"-[{inside}]->" if direction == "forward" else f"<-[{inside}]-"

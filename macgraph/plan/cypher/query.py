@@ -4,14 +4,13 @@ import re
 from collections import Counter
 from typing import Any
 
-from macgraph.plan.cypher.layout import GRAPH
-
 _LETTERS = "abcdef"
+_ONE_NODE = re.compile(r"MATCH \((\w+)(:[\w:]+)?( \{[\w:$., ]+\})?\)")
 _NEEDS_A_NAME = re.compile(r"\b(count|collect|sum|min|max|avg)\(|\*0\.\.")
 
 
 class UnsayableError(Exception):
-    """Cypher cannot say this plan, or only by listing every path."""
+    """Cypher cannot say this plan, or only by listing every path. The message says why."""
 
 
 class Clauses:
@@ -23,6 +22,14 @@ class Clauses:
     def add(self, *lines: str) -> None:
         self.lines += lines
 
+    def match(self, start: str, onward: str) -> None:
+        """Adds a pattern from a node. If that node has only just been matched, it goes on there."""
+        last = _ONE_NODE.fullmatch(self.lines[-1]) if self.lines else None
+        if last and last[1] == start:
+            self.lines[-1] += onward
+        else:
+            self.add(f"MATCH ({start}){onward}")
+
     def where(self, *conditions: str) -> None:
         for condition in conditions:
             last = self.lines[-1]
@@ -32,6 +39,12 @@ class Clauses:
             if not last.startswith(("MATCH", "WITH")) or " ORDER BY " in last:
                 self.add("WITH *")
             self.add(f"WHERE {condition}")
+
+    def order(self, row: str, keys: str) -> None:
+        if self.lines[-1] == f"WITH DISTINCT {row}":
+            self.lines[-1] += f" ORDER BY {keys}"
+        else:
+            self.add(f"WITH {row} ORDER BY {keys}")
 
     def block(self, keyword: str, returned: str = "") -> str:
         """As a subquery, such as EXISTS { ... }."""
@@ -45,13 +58,16 @@ class Clauses:
 
 
 class Query:
-    def __init__(self) -> None:
-        # Neo4j 2026 plans Cypher 25 by default, and gives other answers for some of these paths.
-        self.top = Clauses("CYPHER 5", f"MATCH (g:{GRAPH} {{name: $graph}})")
+    def __init__(self, opening: list[str], parameters: dict[str, Any]) -> None:
+        self.top = Clauses(*opening)
         """What is the same for every row is worked out here, once."""
-        self.parameters: dict[str, Any] = {}
+        self.parameters = parameters
         self._names: dict[tuple[str, str], str] = {}
         self._used: Counter[str] = Counter()
+
+    def text(self, *last: str) -> str:
+        # Neo4j 2026 plans Cypher 25 by default, and gives other answers for some of these paths.
+        return "\n".join(["CYPHER 5", *self.top.lines, *last])
 
     def variable(self, stem: str = "") -> str:
         """A name that the query has not used; with no stem, a letter for a row."""
@@ -66,7 +82,8 @@ class Query:
 
     def define(self, stem: str, expression: str, clauses: Clauses) -> str:
         name = self.variable(stem)
-        clauses.add(f"WITH *, {expression} AS {name}")
+        is_first = clauses is self.top and not clauses.lines
+        clauses.add(f"WITH {'' if is_first else '*, '}{expression} AS {name}")
         return name
 
     def usable(self, stem: str, subquery: str, clauses: Clauses) -> str:

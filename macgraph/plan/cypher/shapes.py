@@ -12,7 +12,7 @@ def on_cycle(writer: SetWriter, hops: Hops, node: str) -> str:
     clauses, one, other = Clauses(), writer.query.variable(), writer.query.variable()
     for neighbour in (one, other):
         hops.hop(clauses, node, neighbour, "either")
-    clauses.where(f"{one}.id < {other}.id")
+    clauses.where(f"{writer.patterns.id(one)} < {writer.patterns.id(other)}")
     around = hops.shortest(one, other, lambda each: f"{each} <> {node}", "either")
     clauses.add(f"MATCH {around}")
     return clauses.block("EXISTS")
@@ -28,7 +28,7 @@ def cut_off(writer: SetWriter, plan: op.CutOff, at: At) -> Rows:
         Hops(writer, way, at).reach(reached, start, node, may_enter, direction="either")
         reached.add(f"WITH DISTINCT {node}")
         clauses.add(f"WITH {start}, {reached.block('COLLECT', node)} AS {part}")
-        largest = f"{part} ORDER BY size({part}) DESC, {start}.id LIMIT 1"
+        largest = f"{part} ORDER BY size({part}) DESC, {writer.patterns.id(start)} LIMIT 1"
         found = query.define("largest", clauses.block("COLLECT", largest), home)
         return f"coalesce(head({found}), [])"
 

@@ -30,7 +30,7 @@ class Ways:
                 (clauses, start), node = self._start(plan.of, at), self._variable()
                 hops.hop(clauses, start, node)
                 if plan.kind is not None:
-                    clauses.where(f"{node}{writer.patterns.label(plan.kind)}")
+                    clauses.where(writer.patterns.is_a(node, plan.kind, self._query))
                 clauses.add(f"WITH DISTINCT {node}")
                 return Rows(clauses, node)
             case op.Edges():
@@ -140,7 +140,8 @@ class Ways:
             end = op.Nearest(start, end, **way, type=end.type)
         clauses, path = self._paths(plan, start, end, self._top)
         stop = self._variable("stop")
-        names = f"[{stop} IN nodes({path}) | {stop}.name] ORDER BY length({path}) LIMIT 1"
+        name = self._writer.patterns.name(stop)
+        names = f"[{stop} IN nodes({path}) | {name}] ORDER BY length({path}) LIMIT 1"
         routes = self._query.define("routes", clauses.block("COLLECT", names), self._query.top)
         return f"head({routes})"
 

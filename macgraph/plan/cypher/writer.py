@@ -5,14 +5,13 @@
 
 from typing import assert_never
 
-from macgraph.graph.schema import NAME
+from macgraph.graph.schema import ON
 from macgraph.graph.units import ratio
 from macgraph.plan import operations as op
 from macgraph.plan.cypher.expressions import as_the_crow_flies, compared
 from macgraph.plan.cypher.hops import Hops
-from macgraph.plan.cypher.layout import NODE
 from macgraph.plan.cypher.patterns import Patterns
-from macgraph.plan.cypher.query import Clauses, Query, UnsayableError
+from macgraph.plan.cypher.query import Clauses, UnsayableError
 from macgraph.plan.cypher.shapes import in_order
 from macgraph.plan.cypher.ways import Ways
 from macgraph.plan.cypher.writing import At, Rows
@@ -21,39 +20,66 @@ _AGGREGATES = {"total": "sum", "average": "avg", "minimum": "min", "maximum": "m
 
 
 class Writer:
-    def __init__(self, patterns: Patterns) -> None:
-        self.query, self.patterns = Query(), patterns
+    def __init__(self, patterns: Patterns, plan: op.Plan) -> None:
+        self.query, self.patterns, self._plan = patterns.begin(plan), patterns, plan
         self._top, self._ways = At("", self.query.top), Ways(self)
         self._lists: dict[op.Plan, str] = {}
-        self._for_each_row = False
-
-    def whole(self, plan: op.Plan) -> str:
         self._for_each_row = any(slot.per_row for each in plan.walk() for _, slot in each.parts)
-        answer = (
-            self._cell(plan, self._top)
-            if isinstance(plan, op.Rows | op.Value)
-            else self._report(plan)
-        )
-        return "\n".join([*self.query.top.lines, f"RETURN {answer} AS answer"])
+
+    def whole(self) -> str:
+        clauses, answer = self._answer(self._plan)
+        return self.query.text(*clauses.lines, f"RETURN {answer} AS answer")
+
+    def _answer(self, plan: op.Plan) -> tuple[Clauses, str]:
+        """Where nothing is worked out beforehand, a plain query needs no subquery."""
+        top = self._top
+        if isinstance(plan, op.Report):
+            return Clauses(), self._report(plan)
+        if isinstance(plan, op.Rows):
+            clauses, row = self.rows(plan, top)
+            if top.clauses.lines:
+                return Clauses(), self._names(plan, Rows(clauses, row), top)
+            [name] = self._label(plan, row)
+            if not isinstance(plan, op.Sort):
+                clauses.order(row, name)
+            # `collect` would pass over a node without a name, as if it were not there.
+            if self.patterns.may_gain_nameless:
+                return clauses, f"[{row} IN collect({row}) | {name}]"
+            return clauses, f"collect({name})"
+        match plan:
+            case op.Count():
+                clauses, row = self.rows(plan.of, top)
+                if not top.clauses.lines:
+                    return clauses, f"count({row})"
+                return Clauses(), self._subquery("size", clauses.block("COUNT"), top)
+            case op.Get(op.Find() as find) if not top.clauses.lines:
+                clauses, row = self.rows(find, top)
+                if not any(line.startswith("WITH") for line in clauses.lines):
+                    clauses.lines[0] = f"OPTIONAL {clauses.lines[0]}"
+                    return clauses, self.patterns.cell(row, find.type, plan.attribute)
+        return Clauses(), self.value(plan, top)
 
     def rows(self, plan: op.Rows, at: At) -> Rows:
         """New clauses that yield each row of the set once."""
-        query = self.query
+        query, patterns = self.query, self.patterns
         match plan:
             case op.It():
                 return self.unwound(self.listed(plan, at))
-            case op.Find() | op.All():
-                return self._looked_up(plan)
+            case op.Find():
+                node = query.variable()
+                return Rows(patterns.found(node, plan, query), node)
+            case op.All():
+                return self.every_node(plan.kind)
             case op.AllEdges():
                 (clauses, node), edge = self.every_node(), query.variable("r")
-                clauses.add(f"MATCH ({node})-[{edge}{self.patterns.types(plan.along)}]->()")
-                if self.patterns.layout.one_way:  # The way back of a two-way edge is no edge.
+                clauses.match(node, f"-[{edge}{patterns.types(plan.along)}]->({patterns.scope})")
+                if patterns.has_ways_back:  # The way back of a two-way edge is no edge.
                     clauses.where(f"{edge}._row >= 0")
                 return Rows(clauses, edge)
             case op.Ends():
                 (clauses, edge), node = self.rows(plan.of, at), query.variable()
                 if plan.verb == "vias":
-                    clauses.add(f"MATCH ({node}:{NODE} {{_version: g.version, id: {edge}.via}})")
+                    patterns.add_via(clauses, edge, node)
                     clauses.add(f"WITH DISTINCT {node}")
                 else:
                     clauses.add(f"WITH DISTINCT {_end(plan.verb, edge)} AS {node}")
@@ -79,9 +105,8 @@ class Writer:
                 return Rows(clauses, best)
             case op.Sort():
                 (clauses, row), value = self._valued(plan.of, plan.by, at)
-                order = (
-                    f"{value}{' DESC' if plan.verb == 'descending' else ''}, {_by_name(plan, row)}"
-                )
+                falling = " DESC" if plan.verb == "descending" else ""
+                order = f"{value}{falling}, {self._by_name(plan, row)}"
                 limit = f" LIMIT {plan.count}" if plan.count else ""
                 clauses.add(f"WITH {row} ORDER BY {order}{limit}")
                 return Rows(clauses, row)
@@ -105,7 +130,7 @@ class Writer:
             case op.Constant():
                 return self.query.parameter("value", plan.value)
             case op.Get():
-                return self.patterns.cell(self.one(plan.of, at), plan.of.type.sort, plan.attribute)
+                return self.patterns.cell(self.one(plan.of, at), plan.of.type, plan.attribute)
             case op.Count(op.It()) if at.is_group:
                 return f"size({at.it}.members)"
             case op.Count():
@@ -120,10 +145,10 @@ class Writer:
             case op.Distance():
                 return self._ways.distance(plan, at)
             case op.RouteCount():
-                raise UnsayableError  # Cypher counts routes only by listing every trail.
+                raise UnsayableError("Cypher counts routes only by listing every one")
             case op.Crow():
-                ends = self.one(plan.of, at), self.one(plan.to, at)
-                places = ((end, "nodes", name) for end in ends for name in op.COORDINATES)
+                ends = [(self.one(end, at), end.type) for end in (plan.of, plan.to)]
+                places = ((*end, name) for end in ends for name in op.COORDINATES)
                 return as_the_crow_flies(plan.verb, [self.patterns.cell(*each) for each in places])
             case op.Compare():
                 left, right = self._tight(plan.left, at), self._tight(plan.right, at)
@@ -153,13 +178,10 @@ class Writer:
             case op.It() if not at.is_group:
                 return f"{row} = {at.it}"
             case op.All():
-                return f"{row}{self.patterns.label(plan.kind)}"
-            case op.Find() if self.patterns.is_named_alone(plan):
-                return f"{row}{self.patterns.label(plan.kind)} AND {row}.name = {self._name(plan)}"
+                return self.patterns.is_a(row, plan.kind, self.query)
             case op.Find():
-                return f"{row}.id IN {self.query.parameter('ids', list(plan.id))}"
-            case op.Follow(op.Find() as find, kind=None) if self._is_one_pattern(find):
-                start = f"{self.patterns.label(find.kind)} {{name: {self._name(find)}}}"
+                return self.patterns.is_found(row, plan, self.query)
+            case op.Follow(op.Find() as find, kind=None) if start := self._beside(plan, find):
                 Hops(self, plan, at).hop(edge := Clauses(), start, row)
                 return edge.block("EXISTS")
         return f"{row} IN {self.listed(plan, at)}"
@@ -187,11 +209,9 @@ class Writer:
         row = self.query.variable()
         return Rows(Clauses(f"UNWIND {items} AS {row}"), row)
 
-    def every_node(self, label: str = "") -> Rows:
+    def every_node(self, kind: str | None = None) -> Rows:
         node = self.query.variable()
-        # The index is on version and id together, so it serves only a match that mentions the id.
-        match = f"MATCH ({node}{label}:{NODE} {{_version: g.version}})"
-        return Rows(Clauses(match, f"WHERE {node}.id IS NOT NULL"), node)
+        return Rows(self.patterns.every(node, kind, self.query), node)
 
     def _subquery(self, stem: str, subquery: str, at: At) -> str:
         """As an expression. Neo4j works one out again for each row, unless it is given a name."""
@@ -199,23 +219,11 @@ class Writer:
             return self.query.define(stem, subquery, at.clauses)
         return self.query.usable(stem, subquery, at.clauses)
 
-    def _looked_up(self, plan: op.Find | op.All) -> Rows:
-        if isinstance(plan, op.All):
-            return self.every_node(self.patterns.label(plan.kind))
-        node = self.query.variable()
-        if self.patterns.is_named_alone(plan):
-            labels = f"{self.patterns.label(plan.kind)}:{NODE}"
-            match = f"MATCH ({node}{labels} {{_version: g.version, name: {self._name(plan)}}})"
-            return Rows(Clauses(match), node)
-        match = f"MATCH ({node}:{NODE} {{_version: g.version}})"
-        return Rows(Clauses(match, f"WHERE {self.contains(plan, node, self._top)}"), node)
-
-    def _is_one_pattern(self, find: op.Find) -> bool:
-        """Whether a pattern alone can say "next to this node", with no variable for the node."""
-        return self.patterns.is_named_alone(find) and not self.patterns.layout.loops
-
-    def _name(self, find: op.Find) -> str:
-        return self.query.parameter("name", find.name)
+    def _beside(self, plan: op.Follow, find: op.Find) -> str | None:
+        """A pattern that alone can say "next to this node", with no variable for the node."""
+        if ON in plan.along or self.patterns.may_loop(plan):
+            return None
+        return self.patterns.described(find, self.query)
 
     def _united(self, plan: op.Join, at: At) -> Rows:
         clauses, row = self.unwound(f"{self.listed(plan.left, at)} + {self.listed(plan.right, at)}")
@@ -269,10 +277,12 @@ class Writer:
         if isinstance(plan, op.Value):
             return self.value(plan, at)
         at = at if plan.uses_it else self._top
-        clauses, row = self.rows(plan, at)
-        [name] = _label(plan, row)
+        return self._names(plan, self.rows(plan, at), at)
+
+    def _names(self, plan: op.Rows, rows: Rows, at: At) -> str:
+        [name] = self._label(plan, rows.row)
         order = "" if isinstance(plan, op.Sort) else f" ORDER BY {name}"
-        return self._subquery("names", clauses.block("COLLECT", f"{name}{order}"), at)
+        return self._subquery("names", rows.clauses.block("COLLECT", f"{name}{order}"), at)
 
     def _report(self, plan: op.Report) -> str:
         match plan:
@@ -283,31 +293,35 @@ class Writer:
             case op.Table():
                 rows = self.rows(plan.of, self._top)
                 if not isinstance(plan.of, op.Sort):
-                    rows.clauses.add(f"WITH {rows.row} ORDER BY {_by_name(plan.of, rows.row)}")
+                    rows.clauses.order(rows.row, self._by_name(plan.of, rows.row))
                 cells = [self._cell(each, rows.each(plan.of)) for each in plan.columns]
                 return rows.clauses.block(
-                    "COLLECT", f"[{', '.join([*_label(plan.of, rows.row), *cells])}]"
+                    "COLLECT", f"[{', '.join([*self._label(plan.of, rows.row), *cells])}]"
                 )
             case op.One():
                 clauses, row = self.rows(plan.of, self._top)
-                [name] = _label(plan.of, row)
+                [name] = self._label(plan.of, row)
                 names = self.query.define(
                     "names", clauses.block("COLLECT", f"{name} ORDER BY {name}"), self.query.top
                 )
                 return f"CASE WHEN size({names}) > 1 THEN {names} ELSE head({names}) END"
         assert_never(plan)
 
+    def _label(self, of: op.Rows, row: str) -> list[str]:
+        if of.type.sort == "edges":
+            return [self.patterns.name(_end(verb, row)) for verb in ("sources", "targets")]
+        return [
+            f"{row}.key" if of.type.sort == "groups" else self.patterns.name(row, of.type.names)
+        ]
+
+    def _by_name(self, of: op.Rows, row: str) -> str:
+        keys = self._label(of, row)
+        if of.type.sort == "edges":
+            keys.append(self.patterns.edge_order(row))
+        elif of.type.sort == "nodes" and self.patterns.has_namesakes:
+            keys.append(self.patterns.id(row, of.type.names))
+        return ", ".join(keys)
+
 
 def _end(verb: str, edge: str) -> str:
     return f"{'startNode' if verb == 'sources' else 'endNode'}({edge})"
-
-
-def _label(of: op.Rows, row: str) -> list[str]:
-    if of.type.sort == "edges":
-        return [f"{_end(verb, row)}.{NAME}" for verb in ("sources", "targets")]
-    return [f"{row}.key" if of.type.sort == "groups" else f"{row}.{NAME}"]
-
-
-def _by_name(of: op.Rows, row: str) -> str:
-    last = {"nodes": [f"{row}.id"], "edges": [f"{row}._row"]}.get(of.type.sort, [])
-    return ", ".join([*_label(of, row), *last])

@@ -96,7 +96,7 @@ class Evaluator:
             case op.Find():
                 return dict.fromkeys(plan.id)
             case op.All():
-                return dict.fromkeys(self._tables.of_kind(plan.kind, self._deadline))
+                return dict(self._tables.of_kind(plan.kind, self._deadline))
             case op.AllEdges():
                 relations = timed(enumerate(self._tables.of_edges("relation", self._deadline)))
                 return {at: None for at, its in relations if its in plan.along or not plan.along}
@@ -105,7 +105,8 @@ class Evaluator:
                 found = {to: None for at in timed(self.rows(plan.of, it)) for to in moves[at]}
                 if plan.kind is None:
                     return found
-                return {node: None for node in found if self._cell(node, "kind") == plan.kind}
+                of_kind = self._tables.of_kind(plan.kind, self._deadline)
+                return {node: None for node in found if node in of_kind}
             case op.Edges():
                 leaving, nodes = self._moves(plan, it).leaving, self.rows(plan.of, it)
                 return {move.edge: None for at in timed(nodes) for move in leaving.get(at, ())}

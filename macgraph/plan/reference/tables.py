@@ -9,6 +9,7 @@ from cachetools import LRUCache
 from macgraph.graph.boarding import MAY_ALIGHT, MAY_BOARD, closed_ends
 from macgraph.graph.cells import as_asked
 from macgraph.graph.graph import Graph
+from macgraph.graph.kinds import memberships
 from macgraph.graph.schema import ON
 from macgraph.plan.budget import Deadline
 from macgraph.plan.reference.moves import Move, Moves
@@ -19,10 +20,11 @@ _MOST_WAYS = 128
 
 class Tables:
     def __init__(self, graph: Graph) -> None:
+        graph.require_whole()
         self._nodes, self._edges = graph.nodes, graph.edges
         self._node_columns: dict[str, dict[str, Any]] = {}
         self._edge_columns: dict[str, list[Any]] = {}
-        self._kinds: dict[str, list[str]] = {}
+        self._kinds: dict[str, dict[str, None]] = {}
         self._ways = LRUCache[tuple[Any, ...], Moves](_MOST_WAYS)
 
     def of_nodes(self, column: str, deadline: Deadline) -> Mapping[str, Any]:
@@ -37,10 +39,10 @@ class Tables:
             self._edge_columns[column] = list(_cells(self._edges[column], deadline))
         return self._edge_columns[column]
 
-    def of_kind(self, kind: str, deadline: Deadline) -> list[str]:
+    def of_kind(self, kind: str, deadline: Deadline) -> Mapping[str, None]:
         if kind not in self._kinds:
-            kinds = deadline.timed(self.of_nodes("kind", deadline).items())
-            self._kinds[kind] = [node for node, its in kinds if its == kind]
+            rows = memberships(self._nodes).filter(kind=kind)["row"]
+            self._kinds[kind] = dict.fromkeys(_cells(self._nodes["id"][rows], deadline))
         return self._kinds[kind]
 
     def moves(

@@ -46,8 +46,12 @@ class EndToEndEngine:
         if options.plan is not None:
             return _plan_runner().answer(questions, graph, options)
         indexed = indexed_graph(graph)
-        if "station" not in indexed.schema.kinds:
-            text = "The end-to-end network is for transit, and this graph has no stations."
+        if graph.is_live or "station" not in indexed.schema.kinds:
+            text = (
+                "The end-to-end network reads a graph's tables, and this graph is left in Neo4j."
+                if graph.is_live
+                else "The end-to-end network is for transit, and this graph has no stations."
+            )
             steps: list[dict[str, Any]] | None = [] if options.explain else None
             return [Reply("unsupported", text=text, steps=steps) for _ in questions]
         if indexed not in _prepared:

@@ -25,6 +25,7 @@ class Leg(NamedTuple):
     at: str
     to: str
     relation: str
+    """Empty where only the nodes of the route are known."""
     line: str | None
     is_forward: bool
 
@@ -54,7 +55,9 @@ def directions(plan: op.Route, answer: Any, found: Findings, english: English) -
     if plan.verb == "between":
         passed = f"the way {journey} passes {series(answer)}"
         return sentence(passed if answer else f"nothing lies on the way {journey}")
-    if is_transit:
+    if not legs[0].relation:
+        text = sentence(f"the {best_route(plan, english)} {journey} is {series(answer)}")
+    elif is_transit:
         text = sentence(_rides(legs, [english.phrase(each).name for each in plan.via]))
     else:
         steps, facts = amount(len(legs), "step"), series([_fact(leg, english) for leg in legs])

@@ -146,11 +146,10 @@ class GraphWords:
 
     def _ends(self, along: tuple[str, ...], things: Type) -> tuple[bool, bool]:
         """Whether such things can be at the source of these relations, and at their target."""
-        ends = [pair for name in along for pair in self.schema.relations[name].ends]
-        return (
-            any(source in things.names for source, _ in ends),
-            any(target in things.names for _, target in ends),
-        )
+        relations = [self.schema.relations[name] for name in along]
+        sources = {kind for each in relations for kind, _ in each.ends | each.other_sources}
+        targets = {kind for each in relations for _, kind in each.ends | each.other_targets}
+        return bool(sources & things.names), bool(targets & things.names)
 
     @cached_property
     def has_one_way_edges(self) -> bool:

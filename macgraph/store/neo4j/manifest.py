@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from macgraph.graph.database import Database
 from macgraph.graph.vocabulary import Vocabulary
 from macgraph.store.neo4j.properties import Form
 
@@ -27,3 +28,4 @@ class Manifest(BaseModel):
     edges: Table
     vocabulary: Vocabulary
     notes: tuple[str, ...]
+    database: Database | None = None

@@ -11,22 +11,23 @@ import polars as pl
 from neo4j import Transaction
 
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
+from macgraph.formats.text.table import some
 from macgraph.graph.graph import Graph, Origin
 from macgraph.plan.answer import Answer
 from macgraph.plan.cypher import Cypher
-from macgraph.plan.cypher.layout import DRAFT, GRAPH, NODE
+from macgraph.plan.cypher.layout import DRAFT, GRAPH, NODE, Layout
 from macgraph.store.neo4j.connection import Connection, OverworkedError
 from macgraph.store.neo4j.download import read_tables
 from macgraph.store.neo4j.drafts import Draft, OvertakenError, clear_leftovers, retire
 from macgraph.store.neo4j.manifest import Manifest
+from macgraph.store.neo4j.neighbours import shared_with_user
 from macgraph.store.neo4j.upload import check_fits, write_graph
 from macgraph.store.store import FORMAT, Store, check_format, is_name
 
 log = logging.getLogger(__name__)
 
-_LONGEST_ANSWER_SECONDS = 3600
-_SHORTEST_ANSWER_SECONDS = 0.001
-"""To Neo4j, a limit of 0 is no limit."""
+APART_FORMAT = 2
+"""Of a graph whose labels and types have a prefix. Any other is still written in format 1."""
 _SCHEMA = [
     f"CONSTRAINT macgraph_name IF NOT EXISTS FOR (g:{GRAPH}) REQUIRE g.name IS UNIQUE",
     f"CONSTRAINT macgraph_draft IF NOT EXISTS FOR (d:{DRAFT}) REQUIRE d.version IS UNIQUE",
@@ -49,8 +50,8 @@ class Neo4jStore(Store):
         query = f"{_FIND} RETURN g.version, g.format, g.manifest"
         while is_name(name) and (found := self._connection.read(query, name=name)):
             [(version, stored_format, manifest)] = found
-            check_format(name, stored_format)
-            origin = Origin(self.location, name, version)
+            check_format(name, stored_format, APART_FORMAT)
+            origin = Origin(self.location, name, version, stored_format == APART_FORMAT)
             try:
                 graph = self._read(origin, manifest)
             except StoreUnavailableError:
@@ -66,20 +67,29 @@ class Neo4jStore(Store):
 
     def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
         check_fits(graph)
+        self.check_free(name, replace=replace)
+        if shared := shared_with_user(self._connection, Layout(graph)):
+            log.warning(
+                "Note: your own data in Neo4j uses %s, so the labels of %r will start with %s, "
+                "and its types with MACGRAPH_",
+                some(shared),
+                name,
+                GRAPH,
+            )
         while True:
-            self.check_free(name, replace=replace)
             for rule in _SCHEMA:
                 self._connection.write(f"CREATE {rule}")
             with suppress(
                 OvertakenError
             ):  # The save that finished first stands until this one does.
-                return self._save(name, graph, replace)
+                return self._save(name, graph, replace, is_apart=bool(shared))
+            self.check_free(name, replace=replace)
 
     def remove(self, name: str) -> None:
         def forget(transaction: Transaction) -> bool:
             lock = f"{_FIND} SET g.saved = datetime() RETURN g.version, g.format"
             version, stored_format = transaction.run(lock, name=name).single() or (None, FORMAT)
-            check_format(name, stored_format)
+            check_format(name, stored_format, APART_FORMAT)
             transaction.run(f"{_FIND} DELETE g", name=name)
             retire(transaction, name, version)
             return version is not None
@@ -91,7 +101,6 @@ class Neo4jStore(Store):
 
     def answer(self, cypher: Cypher, origin: Origin, seconds: float) -> tuple[Answer] | None:
         """The query's one cell; None if that version is gone, or the query is too much work."""
-        seconds = min(max(seconds, _SHORTEST_ANSWER_SECONDS), _LONGEST_ANSWER_SECONDS)
         try:
             records = self._connection.read(cypher.query, seconds, **cypher.parameters)
         except OverworkedError:
@@ -109,15 +118,16 @@ class Neo4jStore(Store):
         try:
             manifest = Manifest.model_validate_json(manifest_json)
             nodes, edges = read_tables(self._connection, origin.version, manifest)
-            return Graph(nodes, edges, manifest.vocabulary, origin.name, manifest.notes, origin)
+            words, notes = manifest.vocabulary, manifest.notes
+            return Graph(nodes, edges, words, origin.name, notes, origin, manifest.database)
         except (GraphError, TypeError, ValueError, pl.exceptions.PolarsError) as error:
             raise StoreError(
                 f"the graph {origin.name!r} was changed inside Neo4j and no longer fits its "
                 f"tables ({str(error).splitlines()[0]}): import it again"
             ) from error
 
-    def _save(self, name: str, graph: Graph, replace: bool) -> None:
-        draft = Draft(self._connection, name)
+    def _save(self, name: str, graph: Graph, replace: bool, is_apart: bool) -> None:
+        draft, written = Draft(self._connection, name), APART_FORMAT if is_apart else FORMAT
 
         def switch(transaction: Transaction) -> None:
             lock = f"MERGE (g:{GRAPH} {{name: $name}}) SET g.saved = datetime()"
@@ -125,14 +135,14 @@ class Neo4jStore(Store):
             if old is not None:
                 if not replace:
                     raise self._in_use(name)
-                check_format(name, old_format)
+                check_format(name, old_format, APART_FORMAT)
             draft.finish(transaction)
             retire(transaction, name, old)
-            new = {"version": draft.version, "format": FORMAT, "manifest": manifest}
+            new = {"version": draft.version, "format": written, "manifest": manifest}
             transaction.run(f"{_FIND} SET g += $new", name=name, new=new)
 
         try:
-            manifest = write_graph(draft, graph).model_dump_json()
+            manifest = write_graph(draft, graph, Layout(graph, is_apart=is_apart)).model_dump_json()
             self._connection.transact(switch)
         except StoreUnavailableError:
             raise

@@ -16,6 +16,7 @@ from macgraph.plan.cypher.layout import MEMBER, NODE, Layout, Names, quoted
 from macgraph.store.neo4j.drafts import Draft
 from macgraph.store.neo4j.manifest import Column, Manifest, Table
 from macgraph.store.neo4j.properties import LARGEST_INTEGER, to_properties
+from macgraph.store.store import remembered
 
 _BATCH_ROWS = 10_000
 _MOST_INDEXED_BYTES = 8000
@@ -41,8 +42,7 @@ def check_fits(graph: Graph) -> None:
             )
 
 
-def write_graph(draft: Draft, graph: Graph) -> Manifest:
-    layout = Layout(graph)
+def write_graph(draft: Draft, graph: Graph, layout: Layout) -> Manifest:
     nodes, node_properties = _described(graph.nodes, layout.node_keys, layout.labels)
     edges, edge_properties = _described(graph.edges, layout.edge_keys, layout.types)
     for column, key in layout.text_keys.items():
@@ -53,7 +53,13 @@ def write_graph(draft: Draft, graph: Graph) -> Manifest:
     elements = _write_nodes(draft, graph, layout, node_properties)
     _write_edges(draft, graph, layout, edge_properties, elements)
     _write_members(draft, graph, elements)
-    return Manifest(nodes=nodes, edges=edges, vocabulary=graph.vocabulary, notes=graph.notes)
+    return Manifest(
+        nodes=nodes,
+        edges=edges,
+        vocabulary=graph.vocabulary,
+        notes=graph.notes,
+        database=remembered(graph),
+    )
 
 
 def _described(frame: pl.DataFrame, keys: Names, tokens: Names) -> tuple[Table, _Properties]:
