@@ -15,19 +15,19 @@ SERVE = (sys.executable, "-m", "macgraph", "serve")
 
 @contextmanager
 def served(
-    arguments: list[str], log: Path, program: Sequence[str] = SERVE
+    arguments: list[str], log: Path, program: Sequence[str] = SERVE, patience: float = 180
 ) -> Iterator[tuple[str, subprocess.Popen[bytes]]]:
     """The service's address, once it is ready, and its process."""
     command = [*program, *arguments, "--port", "0"]
     with log.open("w") as stderr, subprocess.Popen(command, stderr=stderr) as process:
         try:
-            yield _ready_address(process, log), process
+            yield _ready_address(process, log, patience), process
         finally:
             process.terminate()
 
 
-def _ready_address(process: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + 180
+def _ready_address(process: subprocess.Popen[bytes], log: Path, patience: float) -> str:
+    deadline = time.monotonic() + patience
     with httpx.Client(trust_env=False) as client:
         while process.poll() is None and time.monotonic() < deadline:
             if announced := re.search(r"serving on (http://[\d.:]+)", log.read_text()):
