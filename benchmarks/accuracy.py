@@ -1,4 +1,4 @@
-"""Balanced existence and adjacency questions, in the grammar's wordings, on fresh networks of each size.
+"""Balanced existence and adjacency questions from the grammar, on fresh networks of each size.
 
 python benchmarks/accuracy.py [--questions 2000]
 """

@@ -41,6 +41,24 @@ def test_the_server_picks_the_database_when_none_is_named(neo4j_server):
     assert b"\x82db" not in first and b"\x82db\x85neo4j" in second
 
 
+@pytest.mark.parametrize(
+    ("former", "label", "asks_for_home"),
+    [("neo4j", "Kept", False), ("neo4j", "Absent", True), ("no-such", "Kept", True)],
+)
+def test_the_former_default_database_is_used_only_if_graphs_are_stored_there(
+    neo4j_server, neo4j_uri, monkeypatch, former, label, asks_for_home
+):
+    monkeypatch.setattr(connection, "_FORMER_DEFAULT", former)
+    neo4j_server.run("CREATE (:Kept)")
+    sent = []
+    with (
+        relay(neo4j_server, sent.append) as address,
+        closing(Connection(f"bolt://{address}", label=label)) as opened,
+    ):
+        assert opened.read("RETURN 42")[0][0] == 42
+    assert any(b"RETURN" in data and b"\x82db" not in data for data in sent) == asks_for_home
+
+
 def test_a_read_outlives_a_lost_connection(neo4j_server):
     tries = []
 

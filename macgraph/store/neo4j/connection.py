@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import neo4j
-from neo4j.exceptions import AuthError, DriverError, Neo4jError, ServiceUnavailable
+from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError, ServiceUnavailable
 
 from macgraph.errors import StoreError, StoreUnavailableError
 from macgraph.store.neo4j.probes import greets, speaks_tls
@@ -26,6 +26,8 @@ from macgraph.store.neo4j.probes import greets, speaks_tls
 T = TypeVar("T")
 
 _SCHEMES = [scheme + tls for scheme in ("neo4j", "bolt") for tls in ("", "+s", "+ssc")]
+_FORMER_DEFAULT = "neo4j"
+"""Where 0.1.0 stored graphs when no database was named."""
 _PING_EVERY_SECONDS = 0.5
 _SILENCE_SECONDS = 3.0
 _FIRST_SILENCE_SECONDS = 10.0
@@ -52,11 +54,16 @@ class OverworkedError(StoreError):
 
 
 class Connection:
-    def __init__(self, uri: str, *, database: str | None = None, prefix: str = "NEO4J") -> None:
-        """Credentials are PREFIX_USERNAME and PREFIX_PASSWORD in the environment."""
-        self.uri, self._prefix = _checked(uri), prefix
+    def __init__(
+        self, uri: str, *, database: str | None = None, prefix: str = "NEO4J", label: str = ""
+    ) -> None:
+        """Credentials are PREFIX_USERNAME and PREFIX_PASSWORD in the environment.
+
+        With no database named, it uses `neo4j` if that has a node with `label`, else the user's
+        home database.
+        """
+        self.uri, self._prefix, self._label = _checked(uri), prefix, label
         self.database = database or os.environ.get(f"{prefix}_DATABASE") or None
-        """With none named, the server picks the user's home database."""
         self._silence = _FIRST_SILENCE_SECONDS
         user = os.environ.get(f"{prefix}_USERNAME") or "neo4j"
         password = os.environ.get(f"{prefix}_PASSWORD")
@@ -153,14 +160,26 @@ class Connection:
 
     def _in_session(self, work: Callable[[neo4j.Session], T], access: str) -> T:
         if self.database is None:  # Naming it saves a round trip each time.
-            with self._driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
-                self.database = session.run("RETURN 1").consume().database
+            self.database = self._default_database()
         with self._driver.session(
             database=self.database,
             default_access_mode=access,
             bookmark_manager=self._driver.execute_query_bookmark_manager,
         ) as session:
             return work(session)
+
+    def _default_database(self) -> str | None:
+        if self._label:
+            with (
+                suppress(ClientError),  # There is no such database, or not for this user.
+                self._driver.session(
+                    database=_FORMER_DEFAULT, default_access_mode=neo4j.READ_ACCESS
+                ) as session,
+            ):
+                if session.run(f"MATCH (:{self._label}) RETURN 1 LIMIT 1").single():
+                    return _FORMER_DEFAULT
+        with self._driver.session(default_access_mode=neo4j.READ_ACCESS) as session:
+            return session.run("RETURN 1").consume().database
 
     def _unreachable(self, error: Exception) -> StoreError:
         server, scheme = f"Neo4j at {self.uri}", urlsplit(self.uri).scheme

@@ -39,7 +39,7 @@ _FIND = f"MATCH (g:{GRAPH} {{name: $name}})"
 
 class Neo4jStore(Store):
     def __init__(self, uri: str) -> None:
-        self._connection = Connection(uri)
+        self._connection = Connection(uri, label=GRAPH)
         self.location = uri
 
     def versions(self) -> dict[str, str]:
