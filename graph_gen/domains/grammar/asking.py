@@ -17,7 +17,8 @@ class Asker(Edges, Terse, Unanswerable):
         return text.rstrip("?.") if self.voice.chance("no stop", 0.25) else text, plan
 
     def _one_of(self, key: str, thing: Thing) -> tuple[str, op.Plan | None]:
-        return getattr(self, self.voice.pick(key, wordings(key)))(thing)
+        text, plan = getattr(self, self.voice.pick(key, wordings(key)))(thing)
+        return text, plan
 
     # Other families, steered towards what they seldom draw
 
