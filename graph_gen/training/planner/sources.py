@@ -27,7 +27,7 @@ RENAMED, UNSETTLED, CHATTER, ROUGH, ABSENT = 0.15, 0.08, 0.12, 0.35, 0.11
 
 
 def mixture(count: int, rng: Random) -> list[Example]:
-    shares = {_whole: 0.22, _from_grammar: 0.38, _on_networks: 0.39, _no_questions: 0.01}
+    shares = {_whole: 0.3, _from_grammar: 0.32, _on_networks: 0.37, _no_questions: 0.01}
     streams = [source(rng) for source in shares]
     examples: list[Example] = []
     while len(examples) < count:
