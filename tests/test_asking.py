@@ -83,7 +83,7 @@ def test_a_whole_reply():
     }
     assert reply["evidence"] == {
         "nodes": ["Quay", "Mint"],
-        "edges": [{"source": "Mint", "target": "Quay", "relation": "link", "line": "Amber Line"}],
+        "edges": [{"source": "Quay", "target": "Mint", "relation": "link", "line": "Amber Line"}],
     }
     assert json.loads(json.dumps(reply)) == reply
 

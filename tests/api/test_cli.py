@@ -170,4 +170,5 @@ def test_the_manual_lists_every_route(client):
 
 def test_an_upload_takes_every_reader_option_that_is_safe():
     withheld = {"vocabulary", "max_bytes", "max_unpacked_bytes", "max_depth"}
-    assert UploadOptions.model_fields.keys() == vars(DEFAULTS).keys() - withheld
+    for_neo4j = {"database", "labels", "types", "name_property", "line_property"}
+    assert UploadOptions.model_fields.keys() == vars(DEFAULTS).keys() - withheld - for_neo4j

@@ -253,7 +253,7 @@ def test_neo4j_admin_files_with_id_groups_types_and_a_header_file():
             "roles.csv": ":START_ID(Person),:END_ID(Film),:TYPE\n1,1,ACTED_IN\n2,1,DIRECTED\n",
         }
     )
-    assert summarise(graph).kinds == {"Person": 2, "Film": 1}
+    assert summarise(graph).kinds == {"Person": 2, "Actor": 1, "Film": 1}
     assert edges_of(graph, "DIRECTED") == [("Bo", "Heat", None, "->")]
     ann = node(graph, "Ann")
     assert (ann["born"], ann["tags"], ann["labels"]) == (1970, ["a", "b"], ["Person", "Actor"])

@@ -58,8 +58,9 @@ def test_cypher_agrees(seed, neo4j_server):
     graph, plans = trial(seed)
     with open_store(neo4j_server.uri) as store:
         store.save(graph.name, graph, replace=True)
+        stored = store.load(graph.name)  # Its labels depend on what else the server holds.
     for plan in plans:
-        cypher = compile_cypher(plan, graph)
+        cypher = compile_cypher(plan, stored)
         assert (cypher is None) == any(isinstance(part, op.RouteCount) for part in plan.walk())
         if cypher and isinstance(plan, op.Route):
             route, evaluator = run_cypher(neo4j_server, cypher), Evaluator(tables_of(graph))
