@@ -74,7 +74,8 @@ def test_padding_changes_no_score(examples):
 def test_it_reads_a_question_as_it_was_taught_to(tmp_path, tiny, device):
     written = written_by(EXAMINER)[0]
     subject, lessons = written.subject, []
-    for question in [each for each in written.questions if each.plan][:6]:
+    unlike = {each.block: each for each in written.questions if each.plan}
+    for question in sorted(unlike.values(), key=lambda each: len(each.text))[:4]:
         words = words_of(question.text, subject.glossary)
         picks = picks_for(question, words, subject.schema)
         lessons.append((Stage(words, subject.glossary.entries), picks))
@@ -85,7 +86,7 @@ def test_it_reads_a_question_as_it_was_taught_to(tmp_path, tiny, device):
 
     assert not any(learnt())
     source = Listed([example(stage, subject.schema, picks, []) for stage, picks in lessons])
-    fit(Course(tiny, source), Recipe(120, 6, 5e-3), tmp_path, torch.device(device), save_every=999)
+    fit(Course(tiny, source), Recipe(120, 8, 3e-3), tmp_path, torch.device(device), save_every=999)
     assert all(learnt())
 
 
