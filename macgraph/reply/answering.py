@@ -17,6 +17,7 @@ from macgraph.plan.cypher import compile_cypher
 from macgraph.plan.cypher.query import UnsayableError
 from macgraph.plan.referent import LITERAL, VALUE
 from macgraph.plan.text import plan_text
+from macgraph.reply import lacks
 from macgraph.reply.english.answers import answer_text
 from macgraph.reply.english.questions import headings, reading
 from macgraph.reply.indexed_graph import indexed_graph
@@ -105,7 +106,7 @@ class _Answering:
         if self._options.is_sure(self._calibrated(self._chance)):
             return None
         alternatives = [Alternative(*self._in_words(plan)) for plan in dict.fromkeys(others)]
-        text = "I am not sure that I understood; try other words."
+        text = lacks.for_doubt(self._meaning.unread)
         return self._reply("unsure", text, alternatives=alternatives[:MOST_ALTERNATIVES])
 
     def _glance(self, plan: op.Plan, deadline: Deadline) -> str | None:

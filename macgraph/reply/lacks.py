@@ -1,6 +1,6 @@
 """Says what a graph lacks for a question, and what it has instead."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from macgraph.graph.schema import NAME
 from macgraph.graph.words import series, spoken, with_article
@@ -11,6 +11,11 @@ from macgraph.reply.indexed_graph import IndexedGraph
 
 def no_question(indexed: IndexedGraph) -> str:
     return f"That is not something this graph can answer. It holds {_kinds(indexed)}."
+
+
+def for_doubt(unread: Sequence[Unread]) -> str:
+    cause = f": I found no place for {_said(unread)}" if unread else ""
+    return f"I am not sure that I understood{cause}; try other words."
 
 
 def for_words(unread: list[Unread], indexed: IndexedGraph) -> str:
@@ -42,7 +47,7 @@ def _kinds(indexed: IndexedGraph) -> str:
     return series([indexed.words.kind(kind).plural for kind in indexed.schema.kinds]) or "nothing"
 
 
-def _said(unread: list[Unread]) -> str:
+def _said(unread: Sequence[Unread]) -> str:
     return series([f"“{each.text}”" for each in unread], "or")
 
 

@@ -17,9 +17,12 @@ from macgraph.plan.text import name_of
 from macgraph.reply import lacks
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.meaning import Meaning, Words, refused
+from macgraph.reply.reply import Status
 
 MAY_MATTER, MATTERS = 0.25, 0.5
 """The chances of being unread from which a word is listed, and from which it stops an answer."""
+PASSED_OVER = 0.7
+"""About how often a plan is wrong that has no use for a figure or an attribute that was typed."""
 
 
 class Reader:
@@ -48,16 +51,20 @@ class _Question:
         if reading.plan is None:
             return self._without_plan(reading)
         literals = Literals(reading.plan, self._text, self._words, self._indexed.glossary, choices)
-        chances = self._left_out(literals.places)
-        unread, doubt = self._unread(chances), max(chances, default=0)
+        pointed = literals.places
+        unsettled = [0 if at in pointed else it for at, it in enumerate(self._parse.unread)]
+        chances = list(map(max, unsettled, self._left_out(reading, pointed)))
+        refusal: tuple[Status, str] | None = None
+        if max(unsettled, default=0) > MATTERS:
+            refusal = "unsupported", lacks.for_words(self._unread(unsettled), self._indexed)
         return Meaning(
             literals.mentions,
             literals.filled,
             literals.is_existence,
             lambda _, plan, step: self._attention(reading, plan, step),
-            ("unsupported", lacks.for_words(unread, self._indexed)) if doubt > MATTERS else None,
-            reading.chance * (1 - doubt),
-            unread,
+            refusal,
+            reading.chance * (1 - max(chances, default=0)),
+            self._unread(chances),
             literals.notes,
         )
 
@@ -73,14 +80,19 @@ class _Question:
             text = reading.obstacle.as_sentence()
         return refused("unsupported", text)._replace(chance=reading.chance, unread=unread)
 
-    def _left_out(self, pointed: set[int]) -> list[float]:
-        """The network's own view, except that a name or a figure that no step took is unread."""
+    def _left_out(self, reading: Reading, pointed: set[int]) -> list[float]:
+        """For each word, the doubt that it casts as a name, figure or attribute of no step."""
         typed = [self._text[word.start : word.end] for word in self._words]
         used = {"0", "1", *(typed[at] for at in pointed)}
-        return [
-            0 if at in pointed else 1 if word.shown == SLOT and typed[at] not in used else chance
-            for at, (word, chance) in enumerate(zip(self._words, self._parse.unread, strict=True))
-        ]
+
+        def doubt(at: int) -> float:
+            if typed[at] in used:
+                return 0
+            if self._words[at].shown == SLOT:
+                return 1
+            return PASSED_OVER * (at in reading.passed_over or typed[at].isdigit())
+
+        return list(map(doubt, range(len(typed))))
 
     def _unread(self, chances: list[float]) -> list[Unread]:
         marked = groupby(zip(self._words, chances, strict=True), lambda it: it[1] >= MAY_MATTER)

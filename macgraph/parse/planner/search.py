@@ -12,6 +12,7 @@ from macgraph.graph.schema import Schema
 from macgraph.model.checkpoint import PlannerCheckpoint
 from macgraph.model.planner.decoder import Memory, Tables
 from macgraph.model.planner.inputs import Option
+from macgraph.parse.planner.coverage import passed_over
 from macgraph.parse.planner.scene import Stage
 from macgraph.plan import operations as op
 from macgraph.plan.building import Choice, Pick, build
@@ -32,6 +33,7 @@ class Reading(NamedTuple):
     """With Said in place of each literal. With no plan and no obstacle, it is no question."""
     obstacle: Choice | PlanError | None = None
     """The choice at which the focus found no row, or why the plan's types do not fit."""
+    passed_over: frozenset[int] = frozenset()
 
 
 class Parse(NamedTuple):
@@ -94,7 +96,10 @@ class _Search:
             return Reading(taken[-1].chance, trail, obstacle=absent.choice)
         except PlanError as error:
             return Reading(taken[-1].chance, trail, obstacle=error.with_traceback(None))
-        return Reading(taken[-1].chance, trail, plan)
+        if plan is None:
+            return Reading(taken[-1].chance, trail)
+        unused = passed_over(self._stage, plan, (each.pick for each in trail))
+        return Reading(taken[-1].chance, trail, plan, passed_over=unused)
 
     def _best(self, choice: Choice, taken: list[_Taken]) -> _Taken:
         """The likeliest option. Others that are likely enough are kept as forks."""
