@@ -46,7 +46,9 @@ def test_plans_are_as_written(sample: Sample) -> None:
     for _, question in sample:
         if plan := question.plan:
             assert from_text(plan_text(plan)) == plan, question.text
-            assert not any(isinstance(each, op.Way) and each.direction for each in plan.walk())
+            for each in plan.walk():
+                if isinstance(each, op.Way) and each.direction:
+                    assert isinstance(each, op.Follow) and each.along == ("link",), question.text
 
 
 def test_spans_mark_what_the_plan_has(sample: Sample) -> None:
@@ -84,6 +86,13 @@ def test_reshaped_plans_give_the_answers_of_version_1() -> None:
     # These mean more today: they take transfers and one-way links, or rank lines that score 0.
     widened = {"same_line", "shared_lines", "interchanges", "interchange_count", "lines_meet"}
     widened |= {"line_with_most", "set_line_with_most", "route_count"}
+    widened |= {
+        "adjacent",
+        "adjacent_on_line",
+        "neighbours",
+        "neighbours_on_line",
+        "neighbour_count",
+    }
     rng = Random(0)
     for _ in range(4):
         network = random_network(rng)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from graph_gen.domains.questions import Question, Span, literal_key
 from macgraph.errors import PlanError
-from macgraph.graph.schema import Schema
+from macgraph.graph.schema import LINK, Schema
 from macgraph.model.planner.inputs import Option, Step, Trait
 from macgraph.parse.planner.scene import Stage
 from macgraph.parse.planner.words import Word
@@ -75,7 +75,8 @@ def _plain(plan: op.Plan, schema: Schema) -> op.Plan:
         case op.Follow(along=[name]) | op.Edges(along=[name]) if plan.direction:
             relation = schema.relations[name]
             sources, targets = map(set, zip(*relation.ends, strict=True))
-            is_needless = plan.direction == "forward" and not relation.has_two_way
+            # With no direction, a link is followed either way, even where all are one-way.
+            is_needless = plan.direction == "forward" and not relation.has_two_way and name != LINK
             return replace(plan, direction=None) if is_needless or not sources & targets else plan
         case op.Where(op.All("station"), op.Compare(left=op.Distance(of=op.Find() as start))):
             # The start is no distance from itself, and is not meant.

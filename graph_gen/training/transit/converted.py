@@ -17,7 +17,7 @@ from graph_gen.grammar.noise import SYNONYM_CHANCE, _swapped
 from graph_gen.grammar.terms import UNSUPPORTED
 from graph_gen.training.transit.drafts import UNKNOWN_NAME_CHANCE, Mark, Piece, question
 from graph_gen.training.transit.networks import TRANSFER, Network
-from graph_gen.training.transit.shapes import tidied
+from graph_gen.training.transit.shapes import tidied, without_directions
 from graph_gen.transit.names import words
 from macgraph.errors import PlanError
 from macgraph.graph.schema import schema_of
@@ -48,10 +48,19 @@ class Revision(NamedTuple):
     needs_transfers: bool = False
 
 
+class Directions(NamedTuple):
+    families: list[str]
+    either_way: str
+    one_way: str
+    before_origin: str
+    before_destination: str
+
+
 class Revisions(NamedTuple):
     """revisions.yaml describes these."""
 
     plans: list[Revision]
+    directions: Directions
     no_question: list[str]
     unmarked: list[str]
     partly_answerable: str
@@ -65,7 +74,8 @@ def _revisions() -> Revisions:
     given = yaml.safe_load(Path(__file__).with_name("revisions.yaml").read_bytes())
     lacking = re.compile(rf"\b({'|'.join(given['lacking'])})\b", re.IGNORECASE)
     plans = [Revision(**each) for each in given["plans"]]
-    return Revisions(**given | {"plans": plans, "lacking": lacking})
+    directions = Directions(**given["directions"])
+    return Revisions(**given | {"plans": plans, "directions": directions, "lacking": lacking})
 
 
 @cache
@@ -120,10 +130,11 @@ class ConvertedQuestions:
             ):
                 is_reversed = revision.words and _SECOND_IS_ORIGIN.search(said)
                 return _revised(revision.plan, names[::-1] if is_reversed else names)
-        plan = convert(draft.plan, draft.referents, self._schema).plan
+        plan: op.Plan = without_directions(convert(draft.plan, draft.referents, self._schema).plan)
         if isinstance(plan, op.Rank) and draft.family in RANKINGS:
             plan = replace(plan, of=op.All(RANKINGS[draft.family]))
-        return tidied(plan, [each.name for each in names])
+        plan = tidied(plan, [each.name for each in names])
+        return _directed(plan, draft) if draft.family in _revisions().directions.families else plan
 
     def _lacking(self, draft: grammar.Question, rng: Random) -> list[Piece] | None:
         """The question about a yes or no that the network lacks, if it turns on just one."""
@@ -142,6 +153,36 @@ class ConvertedQuestions:
                 filling = pieces[2 * at + 1], referent
                 pieces[2 * at + 1], referents[at] = self._questioner.filler.absent(filling, rng)
         return draft._replace(pieces=pieces, referents=tuple(referents))
+
+
+def _directed(plan: op.Plan, draft: grammar.Question) -> op.Plan:
+    """With the direction that the words give. Raises PlanError if its origin is in doubt."""
+    cues, said, stations = _revisions().directions, draft.pieces[0], []
+    for referent, after in zip(draft.referents, draft.pieces[2::2], strict=True):
+        stations += [referent.name] if referent.label == "station" else []
+        said += ("@" if referent.label == "station" else "#") + after
+    said = re.sub(r"(\b(the|station) )*@( station| stop)?", "@", said.lower())
+    if re.search(cues.either_way, said) or not re.search(cues.one_way, said):
+        return plan
+    is_first_origin = set()
+    for at, mention in enumerate(re.finditer("@", said)):
+        if re.search(rf"({cues.before_origin}) $", said[: mention.start()]):
+            is_first_origin.add(at == 0)
+        if re.search(rf"({cues.before_destination}) $", said[: mention.start()]):
+            is_first_origin.add(at != 0)
+    if len(is_first_origin) == 1:
+        direction: op.Direction = "forward" if True in is_first_origin else "backward"
+        match plan:
+            case op.Exists(
+                op.Join("&", op.Follow(op.Find() as one) as step, op.Find() as other)
+            ) if stations == [one.name, other.name]:
+                start, end = (one, other) if direction == "forward" else (other, one)
+                return op.Exists(op.Join("&", replace(step, of=start, direction="forward"), end))
+            case op.Follow(op.Find() as one) if stations == [one.name]:
+                return replace(plan, direction=direction)
+            case op.Count(op.Follow(op.Find() as one) as step) if stations == [one.name]:
+                return op.Count(replace(step, direction=direction))
+    raise PlanError("The words give a direction, but not surely its origin.")
 
 
 def _revised(plan: str, names: list[Referent]) -> op.Plan:

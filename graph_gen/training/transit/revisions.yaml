@@ -26,6 +26,16 @@ plans:
   - families: [one_apart]
     plan: X.count_between(Y) == 1
 
+# Questions about one link, in lower case, with @ for each station and # for any other name.
+# Those with `one_way` words and no `either_way` words take a direction from what stands just
+# before each station. They are left out where that tells nothing, or disagrees.
+directions:
+  families: [adjacent, adjacent_on_line, neighbours, neighbours_on_line, neighbour_count]
+  either_way: '\b(before|after|preced\w+|follow\w*|previous|prev|successors?|predecessors?),? (or|and|/) |\bor (\w+ ){0,3}(after|before)|(each|every|any|either|both|of|or|ignoring) directions?|(either|each|both) (way|side|approach)|up or down|(after|behind) (the )?other|each other|one another|the other''s|adjacen|adjoin|neighbo|next to\b|next.door|beside|consecutive|successive|(?<!line )\b(join|link|tie|connect)(s|ing)? @ (to|with)'
+  one_way: '\b(next|after|before|follow\w*|preced\w+|succeeded|successor|predecessor|previous|prior|first|last|past|beyond|short of|shy of|reach\w*|accessible|into|leav\w+|out of|ride|rode|riding|go|went|travel|lead\w*|then|ahead|get to|(get|take|land|bring) me|(lands|puts) me)\b|\bto @'
+  before_origin: '\b(after|from|leaving|leave|departing|out of|follows?|past|beyond|successor of|preceded( \w+)? by|(i''m|i am|we''re|get on|hop on|jump on|board|close|shut) at)'
+  before_destination: '\b(before|precedes?|(followed|succeeded)( \w+)? by|short of|shy of|predecessor of|(previous|preceding|prior) \w+ to|into)|@ to'
+
 # The headings in unanswerable.txt of what is no question about the graph.
 no_question: [Commands, Small talk, Other subjects, Fragments, Gibberish, Travel matters outside the graph]
 # Those under which no lacking words are sought.

@@ -20,6 +20,12 @@ def tidied(plan: op.Plan, said: list[str]) -> op.Plan:
     return tidy_plan
 
 
+def without_directions(plan: Any) -> Any:
+    """Version 1 gives every step a direction, whether or not the question does."""
+    plan = _with_parts(plan, without_directions)
+    return replace(plan, direction=None) if isinstance(plan, op.Way) else plan
+
+
 def _with_parts(plan: Any, change: Callable[[Any], Any], per_row: bool = True) -> Any:
     parts = {
         name: tuple(map(change, given)) if is_several else change(given)
@@ -31,8 +37,6 @@ def _with_parts(plan: Any, change: Callable[[Any], Any], per_row: bool = True) -
 
 def _shaped(plan: Any) -> Any:
     """One operation, whose parts are in shape already."""
-    if isinstance(plan, op.Way) and plan.direction:
-        plan = replace(plan, direction=None)
     match plan:
         case op.OnCycle():
             return replace(plan, along=(LINK,))
@@ -100,7 +104,9 @@ def _whether(rows: op.Rows) -> Any:
 def _in_order(plan: Any, said: list[str]) -> Any:
     match plan:
         case op.Exists(op.Join("&", op.Follow(op.Find() as one) as step, op.Find() as other)) if (
-            step.along != (ON,) and said.index(other.name) < said.index(one.name)
+            step.along != (ON,)
+            and not step.direction
+            and said.index(other.name) < said.index(one.name)
         ):
             return op.Exists(op.Join("&", replace(step, of=other), one))
     return plan
