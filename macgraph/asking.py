@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -17,6 +18,8 @@ from macgraph.reply.options import DEFAULTS, Options
 from macgraph.reply.reply import Reply
 
 Model = str | os.PathLike[str] | None
+
+_last_written: dict[str, int] = {}
 
 
 def ask(
@@ -78,12 +81,11 @@ def prepare(graph: Graph, model: Model = None) -> None:
 
 def engine_for(model: Model) -> Engine | EndToEndEngine:
     folder = os.fspath(model or os.environ.get("MACGRAPH_MODEL") or SHIPPED)
-    try:
-        # A folder that has been trained into again holds a new model.
-        written = Path(folder, DESCRIPTION).stat().st_mtime_ns if model else 0
-    except OSError:
-        written = 0
-    return _engine(folder, written)
+    if model:
+        # A folder that has been trained into again holds a new model. One that has gone does not.
+        with suppress(OSError):
+            _last_written[folder] = Path(folder, DESCRIPTION).stat().st_mtime_ns
+    return _engine(folder, _last_written.get(folder, 0))
 
 
 @lru_cache(maxsize=16)

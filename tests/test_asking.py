@@ -1,6 +1,7 @@
 import dataclasses
 import gc
 import json
+import shutil
 import weakref
 
 import pytest
@@ -11,6 +12,7 @@ import macgraph
 from macgraph.asking import ask_many
 from macgraph.errors import QuestionError
 from macgraph.graph.vocabulary import Vocabulary
+from macgraph.model.v1.checkpoint import SHIPPED as RELEASED
 from tests.maps import ATTRIBUTES, LINES, TOWN, transit
 
 
@@ -258,3 +260,10 @@ def test_any_text_gets_a_reply_and_any_answer_is_its_plans_true_one(words):
     reply = ask("x " + " ".join(words), threshold=0, explain=True, verify=True)
     assert reply.text
     assert reply.verified is (True if reply.status == "answered" else None)
+
+
+def test_a_loaded_model_answers_after_its_folder_moves(tmp_path):
+    folder = shutil.copytree(RELEASED, tmp_path / "model")
+    assert ask("Is Quay adjacent to Mint?", model=folder).answer is True
+    folder.rename(tmp_path / "moved")
+    assert ask("Is Quay adjacent to Mint?", model=folder).answer is True

@@ -1,21 +1,24 @@
 """Graphs as Parquet tables in a local folder.
 
-    city.graph/current.json             names the version that counts
+    city.graph/current.json             names the version that counts, with its checksum
     city.graph/VERSION/nodes.parquet    and edges.parquet
 
 A save writes a new version beside the old one, then renames a new `current.json` into place.
 """
 
-from collections.abc import Iterator
+import hashlib
+import json
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 import polars as pl
 from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
-from macgraph.errors import StoreError
+from macgraph.errors import GraphError, StoreError, StoreUnavailableError
 from macgraph.graph.database import Database
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
@@ -23,7 +26,10 @@ from macgraph.output.disk import flush_file, flush_folder, write_via_memory
 from macgraph.store.store import FORMAT, Store, check_format, check_name, is_name, remembered
 
 _CURRENT = "current.json"
-_VERSION_FILES = ("nodes.parquet", "edges.parquet", _CURRENT)
+_TABLES = ("nodes.parquet", "edges.parquet")
+_VERSION_FILES = (*_TABLES, _CURRENT)
+_CHECKSUM = "sha256"
+_DAMAGE = (OSError, ValueError, GraphError, pl.exceptions.PolarsError, pl.exceptions.PanicException)
 _ANY_VERSION = "[0-9a-f]" * len(uuid4().hex)
 
 
@@ -42,11 +48,12 @@ class _Manifest(_Stamp):
 
 class FolderStore(Store):
     def __init__(self, root: Path) -> None:
-        self._root = root
+        self._root, self._was_there = root, False
         self.location = str(root)
 
     def versions(self) -> dict[str, str]:
         with self._explaining():
+            self._check_still_there()
             names = sorted(home.stem for home in self._root.glob("*.graph"))
             return {name: stamp.version for name in names if (stamp := self._stamp(name))}
 
@@ -56,11 +63,9 @@ class FolderStore(Store):
                 check_format(name, stamp.format)
                 try:
                     return self._read(name)
-                except (FileNotFoundError, ValidationError, pl.exceptions.PolarsError) as error:
+                except _DAMAGE as error:
                     if self._stamp(name) == stamp:  # Otherwise it was replaced meanwhile.
-                        raise StoreError(
-                            f"the stored graph in {self._home(name)} is damaged: import it again"
-                        ) from error
+                        raise self._unreadable(name, error) from error
         raise self._unknown(name)
 
     def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
@@ -72,9 +77,7 @@ class FolderStore(Store):
             notes=graph.notes,
             database=remembered(graph),
         )
-        text = manifest.model_dump_json(
-            indent=2, exclude=None if graph.database else {"database"}
-        ).encode()
+        fields = manifest.model_dump(mode="json", exclude=None if graph.database else {"database"})
         with self._changing():
             if stamp := self._stamp(name):
                 if not replace:
@@ -89,7 +92,8 @@ class FolderStore(Store):
             draft.mkdir(parents=True)
             write_via_memory(draft / "nodes.parquet", graph.nodes.write_parquet)
             write_via_memory(draft / "edges.parquet", graph.edges.write_parquet)
-            (draft / _CURRENT).write_bytes(text)
+            fields[_CHECKSUM] = _checksum(fields, [(draft / it).read_bytes() for it in _TABLES])
+            (draft / _CURRENT).write_bytes(json.dumps(fields, indent=2).encode())
             for file in _VERSION_FILES:
                 flush_file(draft / file)
             flush_folder(draft)
@@ -114,27 +118,44 @@ class FolderStore(Store):
             return _Stamp.model_validate_json((self._home(name) / _CURRENT).read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except ValidationError:
+        except (OSError, ValidationError):
             # A damaged graph is still listed, replaced and removed. With no tables, it is no graph.
             has_tables = any(self._home(name).glob(f"{_ANY_VERSION}/*.parquet"))
             return _Stamp(format=FORMAT) if has_tables else None
 
     def _read(self, name: str) -> Graph:
         home = self._home(name)
-        manifest = _Manifest.model_validate_json((home / _CURRENT).read_bytes())
-        nodes, edges = (
-            pl.read_parquet((home / manifest.version / f"{table}.parquet").read_bytes())
-            for table in ("nodes", "edges")
-        )
+        text = (home / _CURRENT).read_bytes()
+        manifest, fields = _Manifest.model_validate_json(text), json.loads(text)
+        tables = [(home / manifest.version / table).read_bytes() for table in _TABLES]
+        # 0.1.0 wrote none.
+        if (due := fields.pop(_CHECKSUM, None)) and due != _checksum(fields, tables):
+            raise ValueError("the checksum differs")
+        nodes, edges = map(pl.read_parquet, tables)
         return Graph(
             nodes, edges, manifest.vocabulary, name, manifest.notes, None, manifest.database
         )
+
+    def _unreadable(self, name: str, error: BaseException) -> StoreError:
+        graph = f"the stored graph in {self._home(name)}"
+        if isinstance(error, OSError) and not isinstance(error, FileNotFoundError):
+            return StoreError(f"{graph} cannot be read: {error.strerror}")
+        return StoreError(f"{graph} is damaged: import it again")
+
+    def _check_still_there(self) -> None:
+        """A folder not yet made is an empty store. One that has gone may be on a lost disk."""
+        if self._root.exists():
+            self._was_there = True
+        elif self._was_there:
+            raise StoreUnavailableError(f"the store's folder {self.location} has gone")
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
         """One writer at a time. The system drops the lock of a writer that is killed."""
         with self._explaining():
+            self._check_still_there()
             self._root.mkdir(parents=True, exist_ok=True)
+            self._was_there = True
             with FileLock(self._root / ".macgraph.lock"):
                 try:
                     yield
@@ -144,9 +165,11 @@ class FolderStore(Store):
     def _clear_leftovers(self) -> None:
         for home in self._root.glob("*.graph"):
             stamp = self._stamp(home.stem)
-            if stamp and (stamp.format > FORMAT or not stamp.version):
+            versions = {each.name: each for each in home.glob(_ANY_VERSION)}
+            # What a damaged `current.json` ought to name may be the only copy.
+            if stamp and (stamp.format > FORMAT or stamp.version not in versions):
                 continue
-            for version in home.glob(_ANY_VERSION):
+            for version in versions.values():
                 if not stamp or version.name != stamp.version:
                     _delete_version(version)
             with suppress(OSError):  # Only an empty folder goes.
@@ -159,6 +182,13 @@ class FolderStore(Store):
         except (OSError, pl.exceptions.PolarsError) as error:
             cause = getattr(error, "strerror", None) or error
             raise StoreError(f"cannot use the store in {self.location}: {cause}") from error
+
+
+def _checksum(fields: dict[str, Any], tables: Sequence[bytes]) -> str:
+    digest = hashlib.sha256(json.dumps(fields, sort_keys=True).encode())
+    for table in tables:
+        digest.update(table)
+    return digest.hexdigest()
 
 
 def _delete_version(folder: Path) -> None:

@@ -1,9 +1,11 @@
 """What is particular to a folder."""
 
+from random import Random
+
 import polars as pl
 import pytest
 
-from macgraph.errors import StoreError
+from macgraph.errors import StoreError, StoreUnavailableError
 from macgraph.store import open_store
 from tests.output.faults import FULL, contents, disk_full_at, put, refused
 from tests.store.samples import assert_same, chain
@@ -47,6 +49,49 @@ def test_a_damaged_graph_is_reported_and_can_be_replaced(tmp_path, file):
         store.load("city")
     store.save("city", chain(4), replace=True)
     assert_same(store.load("city"), chain(4))
+
+
+@pytest.mark.parametrize("file", ["current.json", "*/nodes.parquet", "*/edges.parquet"])
+def test_no_flipped_bit_gives_another_graph(tmp_path, file):
+    store, rng, refusals = open_store(tmp_path), Random(0), 0
+    store.save("city", chain(3))
+    path = next(tmp_path.glob(f"city.graph/{file}"))
+    whole = path.read_bytes()
+    for _ in range(200):
+        flipped = bytearray(whole)
+        flipped[rng.randrange(len(whole))] ^= 1 << rng.randrange(8)
+        path.write_bytes(flipped)
+        try:
+            assert_same(store.load("city"), chain(3))
+        except StoreError as error:
+            assert "city" in str(error)
+            refusals += 1
+    assert refusals > 150
+
+
+@pytest.mark.parametrize("damage", [None, '{"format": 1, "version": "other"}'])
+def test_a_damaged_manifest_blocks_nothing_and_keeps_its_tables(tmp_path, damage):
+    store, current = open_store(tmp_path), tmp_path / "city.graph" / "current.json"
+    store.save("city", chain(3))
+    current.unlink()
+    current.write_text(damage) if damage else current.mkdir()
+    store.save("other", chain(4))
+    assert list(store.versions()) == ["city", "other"]
+    assert len(list(tmp_path.glob("city.graph/*/*.parquet"))) == 2
+    with pytest.raises(StoreError, match=r"city\.graph (is damaged|cannot be read)"):
+        store.load("city")
+
+
+def test_a_folder_that_has_gone_is_down_until_it_is_back(tmp_path):
+    home, away = tmp_path / "store", tmp_path / "away"
+    store = open_store(home)
+    store.save("city", chain(3))
+    home.rename(away)
+    for use in (store.versions, lambda: store.load("city"), lambda: store.save("new", chain(3))):
+        with pytest.raises(StoreUnavailableError, match="has gone"):
+            use()
+    away.rename(home)
+    assert_same(store.load("city"), chain(3))
 
 
 def test_a_file_is_no_store(tmp_path):
