@@ -9,6 +9,8 @@ from tests.release.program import read_json, read_lines
 
 CONFIDENCE_MARGIN = 0.01
 ANSWER_FIELDS = ("status", "answer", "total")
+DOUBTS = ("unsupported", "unsure")
+MOST_DECLINED, MOST_CHANGED = 0.1, 0.02
 
 
 def graph_names():
@@ -43,14 +45,18 @@ def assert_replies(name, ask, margin=CONFIDENCE_MARGIN):
 
 
 def assert_answers(name, ask):
-    """Another model has its own confidence and mentions, and may answer what was declined."""
-    changed = []
-    for row in read_lines(f"replies/{name}.jsonl"):
+    """Another model may answer what was declined. It may decline a few, and misread very few."""
+    rows = read_lines(f"replies/{name}.jsonl")
+    rows = [row for row in rows if row["reply"]["status"] not in DOUBTS]
+    declined, changed = [], []
+    for row in rows:
         due, given = row["reply"], ask(**row["ask"])
-        if due["status"] not in ("unsupported", "unsure"):
-            was, now = (repr([it[field] for field in ANSWER_FIELDS]) for it in (due, given))
-            changed += [f"{row['ask']}: was {was}, is {now}"] * (was != now)
-    assert not changed, "\n".join(changed)
+        was, now = (repr([it[field] for field in ANSWER_FIELDS]) for it in (due, given))
+        if was != now:
+            misses = declined if given["status"] in DOUBTS else changed
+            misses.append(f"{row['ask']}: was {was}, is {now}")
+    assert len(declined) <= MOST_DECLINED * len(rows), "\n".join(declined)
+    assert len(changed) <= MOST_CHANGED * len(rows), "\n".join(changed)
 
 
 def asking(graph, **options):

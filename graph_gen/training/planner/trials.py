@@ -17,6 +17,8 @@ from macgraph.training.calibration import platt
 
 GRAPHS_A_DOMAIN = 4
 """Two plans are taken to be one if they agree on this many random graphs."""
+CAUTION = 1.1
+"""Taken off the logit: real schemas and people's questions are rougher than the calibrator's."""
 
 
 class Trial(NamedTuple):
@@ -36,7 +38,8 @@ def calibrate(checkpoint: PlannerCheckpoint) -> None:
     """Fits its confidence on one writer's domains, and records its scores on another's."""
     checkpoint.calibration = (1.0, 0.0)
     answered = (it for it in trials(checkpoint, CALIBRATOR) if it.reply.status == "answered")
-    checkpoint.calibration = platt([(it.reply.confidence, it.has_due_plan) for it in answered])
+    slope, offset = platt([(it.reply.confidence, it.has_due_plan) for it in answered])
+    checkpoint.calibration = slope, round(offset - CAUTION, 4)
     checkpoint.training["held_out"] = shares(list(trials(checkpoint, EXAMINER)))
 
 
