@@ -44,7 +44,7 @@ def ask(question, graph=FILMS, **options):
     ],
 )
 def test_a_graph_that_is_not_transit(question, answer):
-    reply = ask(question, verify=True)
+    reply = ask(question, verify=True, threshold=0.3)  # The scores hold it to the default.
     assert (reply.status, reply.answer, reply.verified) == ("answered", answer, True)
 
 
