@@ -61,7 +61,17 @@ def parse(checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema) -> Parse:
     tables, unread = checkpoint.network(checkpoint.speller.scenes([stage.scene]))
     readings = islice(_Search(checkpoint, stage, schema, tables).readings(), MOST_READINGS)
     chances = unread[0, stage.first_word : -1].sigmoid().tolist()
-    return Parse(sorted(readings, key=lambda each: -each.chance), chances)
+    return Parse(_less_dead_ends(sorted(readings, key=lambda each: -each.chance)), chances)
+
+
+def _less_dead_ends(readings: list[Reading]) -> list[Reading]:
+    """A rival that was offered no row at all is ruled out by the types, so it casts no doubt."""
+    best, *others = readings
+    if best.plan is None:
+        return readings
+    dead = [it for it in others if isinstance(it.obstacle, Choice) and not it.obstacle.rows]
+    left = max(1 - sum(each.chance for each in dead), best.chance)
+    return [it._replace(chance=it.chance / left) for it in readings if it not in dead]
 
 
 class _Search:
