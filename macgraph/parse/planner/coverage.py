@@ -31,7 +31,7 @@ def passed_over(stage: Stage, plan: op.Plan, picks: Iterable[Pick | None]) -> fr
     return frozenset(spelt - explained)
 
 
-def _is_implied(entry: Entry, steps: list[op.Plan]) -> bool:
+def _is_implied(entry: Entry, steps: list[op.Operation]) -> bool:
     """Whether the plan may read this attribute without pointing at it."""
     if entry.row.name in op.COORDINATES:
         return any(isinstance(each, op.Crow) for each in steps)
