@@ -35,6 +35,10 @@ class Reading(NamedTuple):
     """The choice at which the focus found no row, or why the plan's types do not fit."""
     passed_over: frozenset[int] = frozenset()
 
+    @property
+    def is_dead_end(self) -> bool:
+        return isinstance(self.obstacle, Choice) and not self.obstacle.rows
+
 
 class Parse(NamedTuple):
     readings: list[Reading]
@@ -66,12 +70,11 @@ def parse(checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema) -> Parse:
 
 def _less_dead_ends(readings: list[Reading]) -> list[Reading]:
     """A rival that was offered no row at all is ruled out by the types, so it casts no doubt."""
-    best, *others = readings
+    best = readings[0]
     if best.plan is None:
         return readings
-    dead = [it for it in others if isinstance(it.obstacle, Choice) and not it.obstacle.rows]
-    left = max(1 - sum(each.chance for each in dead), best.chance)
-    return [it._replace(chance=it.chance / left) for it in readings if it not in dead]
+    left = max(1 - sum(it.chance for it in readings if it.is_dead_end), best.chance)
+    return [it._replace(chance=it.chance / left) for it in readings if not it.is_dead_end]
 
 
 class _Search:
