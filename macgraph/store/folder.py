@@ -144,9 +144,10 @@ class FolderStore(Store):
 
     def _check_still_there(self) -> None:
         """A folder not yet made is an empty store. One that has gone may be on a lost disk."""
+        was_there = self._was_there  # Read first: another thread may be making the folder.
         if self._root.exists():
             self._was_there = True
-        elif self._was_there:
+        elif was_there:
             raise StoreUnavailableError(f"the store's folder {self.location} has gone")
 
     @contextmanager
