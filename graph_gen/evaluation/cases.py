@@ -14,7 +14,7 @@ from polars.exceptions import PolarsError
 import macgraph
 from graph_gen.dataset import folder as dataset
 from graph_gen.grammar.own_text import own_text
-from macgraph.errors import DatasetError, GraphError
+from macgraph.errors import DatasetError, GraphError, QuestionError
 from macgraph.formats.clevr import clevr_documents
 from macgraph.formats.options import DEFAULTS
 from macgraph.formats.tables.text_table import without_repeated_headers
@@ -51,6 +51,8 @@ class Case:
     referents: tuple[Referent, ...] = ()
     spans: tuple[tuple[int, int], ...] = ()
     """Where in the question each referent is mentioned."""
+    plan_text: str | None = None
+    """Its plan as a reply writes it, where the file gives that and not version 1's steps."""
 
 
 def read_cases(
@@ -194,15 +196,33 @@ def _from_row(row: dict[str, Any], graph: Graph) -> Case:
         raise ValueError("it has no question")
     if status not in get_args(Status):
         raise ValueError(f"the status {status!r} is none of {', '.join(get_args(Status))}")
-    if status == "answered" and "answer" not in row and not routes:
+    if plan := row.get("plan") if isinstance(row.get("plan"), str) else None:
+        by_plan = _by_plan(plan, graph)
+        answer = by_plan if answer is None else answer
+    elif status == "answered" and "answer" not in row and not routes:
         raise ValueError("it has no answer")
-    if not (answer is None or isinstance(answer, Scalar) or _is_list(answer)):
-        raise ValueError("its answer is not yes, no, a number, a name or a list of names")
+    if not (answer is None or isinstance(answer, Scalar) or _is_list(answer) or _is_table(answer)):
+        raise ValueError("its answer is not yes, no, a number, a name, a list of names or a table")
     if routes is not None and not (isinstance(routes, list) and all(map(_is_list, routes))):
         raise ValueError("its routes are not lists of names")
     if isinstance(answer, str):
         answer = _YES_NO.get(answer.lower(), answer)
-    return Case(graph, question, answer, str(row.get("family") or NO_FAMILY), status, routes)
+    family = str(row.get("family") or NO_FAMILY)
+    return Case(graph, question, answer, family, status, routes, plan_text=plan or None)
+
+
+def _by_plan(plan: str, graph: Graph) -> Answer:
+    try:
+        reply = macgraph.ask("", graph, plan=plan)
+    except QuestionError as error:
+        raise ValueError(f"its plan is malformed: {error}") from error
+    if reply.status != "answered":
+        raise ValueError(f"its plan gives no answer: {reply.text}")
+    return reply.answer
+
+
+def _is_table(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(row, list) for row in value)
 
 
 def _is_list(value: Any) -> bool:
