@@ -12,7 +12,7 @@ from typing import Annotated, Any, get_args, get_type_hints
 import typer
 
 import macgraph
-from api import DEMO
+from api.demos import DEMO, DEMOS, load_demo
 from macgraph.errors import UnknownGraphError
 from macgraph.formats.options import DEFAULTS, ReadOptions
 
@@ -21,7 +21,8 @@ GraphOption = Annotated[
     typer.Option(
         "--graph",
         metavar="G",
-        help="A file, a folder, a stored graph's name or a neo4j:// URI. [default: demo]",
+        help="A file, a folder, a stored graph's name, a neo4j:// URI, demo or demo-films. "
+        "[default: demo]",
     ),
 ]
 StoreOption = Annotated[
@@ -94,7 +95,7 @@ def open_graph(
     read_options: ReadOptions = DEFAULTS,
     live: bool = False,
 ) -> macgraph.Graph:
-    """The graph at a path or a URI, or in the store, or else the demo. Its notes go to stderr."""
+    """The graph at a path or a URI, or in the store, or else a demo. Its notes go to stderr."""
     try:
         if source is not None or live:
             graph = macgraph.load(source or DEMO, store=store, live=live, **vars(read_options))
@@ -102,11 +103,9 @@ def open_graph(
                 typer.echo(f"Note: {note}", err=True)
             return graph
     except UnknownGraphError:
-        if source != DEMO:
+        if source not in DEMOS:
             raise
-    from graph_gen.transit.network import demo_graph
-
-    return demo_graph()
+    return load_demo(source or DEMO)
 
 
 def split_pairs(option: str, form: str, pairs: list[str] | None) -> dict[str, str] | None:

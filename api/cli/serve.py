@@ -18,7 +18,8 @@ def serve(
         list[str] | None,
         typer.Argument(
             metavar="[[NAME=]PATH]...",
-            help="Paths, neo4j:// URIs or stored graphs; the first is the default. [default: demo]",
+            help="Paths, neo4j:// URIs or stored graphs; the first is the default. "
+            "[default: demo demo-films]",
         ),
     ] = None,
     host: Annotated[

@@ -12,12 +12,11 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from uuid import uuid4
 
 import macgraph
-from api import DEMO
+from api.demos import DEMOS, load_demo
 from api.service.problems import BusyError
 from api.service.sources import parse_sources
 from api.service.watch import StoreWatch
 from api.settings import Settings
-from graph_gen.transit.network import demo_graph
 from macgraph import Graph
 from macgraph.asking import prepare
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
@@ -82,8 +81,11 @@ class Catalogue:
             for name, at in self._sources.items()
             if at
         }
-        wants_demo = DEMO in self._sources and DEMO not in self._named
-        self._demo = self._ready(DEMO, demo_graph(), "demo") if wants_demo else None
+        self._demos = {
+            name: self._ready(name, load_demo(name), "demo")
+            for name, at in self._sources.items()
+            if name in DEMOS and not at
+        }
 
         self._versions: Mapping[str, str] = {}
         self._stored: dict[str, Served] = {}
@@ -123,8 +125,8 @@ class Catalogue:
             await asyncio.wait([self._loading[name]], timeout=patience)
 
     def _at_hand(self, name: str) -> Served | None:
-        if name == DEMO and self._demo and name not in self._versions:
-            return self._demo
+        if name in self._demos and name not in self._versions:
+            return self._demos[name]
         return self._named.get(name) or self._stored.get(name)
 
     def _follow(self, versions: Mapping[str, str]) -> None:

@@ -4,7 +4,7 @@ import logging
 import re
 from pathlib import Path
 
-from api import DEMO
+from api.demos import DEMOS
 from api.settings import Settings, SettingsError
 from macgraph.store import is_uri, open_store
 from macgraph.store.store import is_name
@@ -20,7 +20,7 @@ def check_sources(settings: Settings) -> None:
         if settings.live:
             raise SettingsError("--live needs a neo4j:// or bolt:// graph to serve")
     with open_store(settings.store) as store:
-        stored = {*store.versions(), DEMO}
+        stored = {*store.versions(), *DEMOS}
     for name, path in sources.items():
         if path is None and name not in stored:
             raise SettingsError(f"{name!r} is no file, folder or stored graph")
@@ -29,9 +29,9 @@ def check_sources(settings: Settings) -> None:
 
 
 def parse_sources(arguments: list[str]) -> dict[str, Path | str | None]:
-    """Each graph's name, in order, with its path or URI; None for the demo and stored graphs."""
+    """Each graph's name, in order, with its path or URI; None for demos and stored graphs."""
     sources: dict[str, Path | str | None] = {}
-    for argument in arguments or [DEMO]:
+    for argument in arguments or DEMOS:
         name, path = _parse(argument)
         if not is_name(name):
             raise SettingsError(f"{name!r} cannot name a graph: use letters, digits, '_' and '-'")
