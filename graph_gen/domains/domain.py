@@ -29,6 +29,8 @@ class Attribute(_Row):
     says: Words = []
     """How a thing with the value {} is described: "costs {}", "is in {}"."""
     range: tuple[int, int] | tuple[float, float] | tuple[dt.date, dt.date] | None = None
+    years: bool | None = None
+    """Whether its numbers are years. By default the range and the words tell."""
     high: Words = []
     low: Words = []
     """Adjectives for a thing whose value is high, or low."""
@@ -51,15 +53,20 @@ class Attribute(_Row):
 
 class Kind(_Row):
     nouns: Words = Field(min_length=1)
-    names: Words = Field(min_length=3)
+    names: Words
+    ids: dict[str, str] = {}
+    """The id of each name's node, where that is not KIND:NAME."""
     attributes: dict[str, Attribute] = {}
+
+    def ids_by_name(self, kind: str) -> dict[str, str]:
+        return {name: self.ids.get(name, f"{kind}:{name}") for name in self.names}
 
 
 class Relation(_Row):
     source: str
     target: str
     verbs: Words = Field(min_length=1)
-    """What goes between the source and the target: "directed", "is part of"."""
+    """What goes between the source and the target: "directed", "is part of", "has {} as tutor"."""
     verbs_back: Words = []
     """The same from the target to the source: "was directed by"."""
     source_nouns: Words = []
@@ -71,6 +78,10 @@ class Relation(_Row):
     two_way: bool = False
     via: str | None = None
     """The kind of the lines that its edges make up."""
+    part_of: str | None = None
+    """Its name in the graph, where edges of that name join other kinds too."""
+    leads_on: bool = False
+    """Edges of its name may also start at its target."""
     attributes: dict[str, Attribute] = {}
 
 

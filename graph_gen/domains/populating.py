@@ -16,7 +16,7 @@ _MOST_IN_A_LIST = _MOST_EDGES_EACH = 3
 
 
 def populated(domain: Domain, rng: Random) -> Graph:
-    ids = {name: [f"{name}:{each}" for each in kind.names] for name, kind in domain.kinds.items()}
+    ids = {name: [*kind.ids_by_name(name).values()] for name, kind in domain.kinds.items()}
     nodes = [
         _with(
             pl.DataFrame({"id": ids[name], "name": kind.names, "kind": name}), kind.attributes, rng
@@ -25,7 +25,8 @@ def populated(domain: Domain, rng: Random) -> Graph:
     ]
     edges = [pl.DataFrame(schema=EDGE_COLUMNS)]
     for name, relation in domain.relations.items():
-        rows = [(a, b, name, not relation.two_way, via) for a, b, via in _ends(relation, ids, rng)]
+        sort = relation.part_of or name, not relation.two_way
+        rows = [(a, b, *sort, via) for a, b, via in _ends(relation, ids, rng)]
         edges.append(
             _with(pl.DataFrame(rows, EDGE_COLUMNS, orient="row"), relation.attributes, rng)
         )

@@ -84,7 +84,8 @@ def _unmarked(marked: str) -> tuple[str, list[Span]]:
 def _identified(find: op.Find, domain: Domain) -> op.Find:
     if find.kind not in domain.kinds or find.name not in domain.kinds[find.kind].names:
         raise ValueError(f"the domain has no {find.kind} called {find.name!r}")
-    return op.Find(find.kind, find.name, (f"{find.kind}:{find.name}",))
+    ids = domain.kinds[find.kind].ids_by_name(find.kind)
+    return op.Find(find.kind, find.name, (ids[find.name],))
 
 
 def _check_marks(marked: list[str], plan: op.Plan) -> None:

@@ -112,7 +112,7 @@ class Edges(Values):
         if self.lexicon.is_transit or not thing.steps:
             raise UnsayableError("journeys have their own grammar")
         voice, (a, first) = self.voice, self.name(thing)
-        loops = [each for each in thing.steps if each.is_loop]
+        loops = [each for each in thing.steps if each.is_loop and not each.is_part]
         roll, along, links = voice.fraction("path"), tuple[str, ...](), None
         if roll < 0.2 and any(not each.is_two_way for each in loops):
             step = self.step([each for each in loops if not each.is_two_way])

@@ -102,6 +102,10 @@ def passive(verb: str) -> str | None:
     return f"{'is' if verb.endswith('s') else 'was'} {_form(_lemma(verb, 'VERB'), 'VBN')} by"
 
 
+def is_person(nouns: list[str]) -> bool:
+    return nouns[0].split()[-1] in words("people") or "person" in nouns
+
+
 def is_inflected_verb(word: str) -> bool:
     return word.endswith(("s", "ed")) and "VERB" in lemminflect.getAllLemmas(word)
 

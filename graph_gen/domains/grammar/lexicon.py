@@ -78,9 +78,13 @@ class Thing:
     nouns: list[Noun]
     properties: list[Property]
     names: list[str] = field(default_factory=list)
+    ids: dict[str, str] = field(default_factory=dict)
     is_person: bool = False
     is_line: bool = False
     steps: list[Step] = field(default_factory=list)
+
+    def find(self, name: str) -> op.Find:
+        return op.Find(self.name, name, (self.ids[name],))
 
     def having(self, *sorts: Sort) -> list[Property]:
         return [each for each in self.properties if each.sort in sorts]
@@ -118,6 +122,11 @@ class Step:
     """Whether its verbs mean it alone even when the kind at one end goes unsaid."""
     is_only_way: bool = False
     """Whether nothing else joins the two kinds, so that "has" or "of" is enough."""
+    direction: op.Direction | None = None
+    kind: str | None = None
+    """What a plan has to say, where the relation's name leaves the way or the far kind open."""
+    is_part: bool = False
+    """Whether its relation joins other kinds too."""
     back: Step = field(init=False, repr=False)
 
     @property
@@ -131,14 +140,15 @@ class Step:
         return self.end.having("number") + (edges.having("number") if edges else [])
 
     def follow(self, rows: op.Rows) -> op.Follow:
-        return op.Follow(rows, along=(self.relation,), direction=self._direction)
+        return op.Follow(rows, along=(self.relation,), direction=self.direction, kind=self.kind)
 
     def edges_of(self, rows: op.Rows) -> op.Edges:
-        return op.Edges(rows, along=(self.relation,), direction=self._direction)
+        return op.Edges(rows, along=(self.relation,), direction=self.direction)
 
     @property
-    def _direction(self) -> op.Direction | None:
-        return "backward" if self.is_loop and not self.is_forward else None
+    def plain_verbs(self) -> list[Clause]:
+        """Those that end in their object, as "has {} as tutor" does not."""
+        return [each for each in self.verbs if each.finite[0].endswith("{}")]
 
 
 class Lexicon:
@@ -153,7 +163,9 @@ class Lexicon:
         }
         self._nouns = {each for some in nouns.values() for each in some}
         vague = _repeated(nouns.values())
-        namesakes = _repeated(kind.names for kind in domain.kinds.values())
+        ids = {name: kind.ids_by_name(name) for name, kind in domain.kinds.items()}
+        nodes = {node for each in ids.values() for node in each.items()}
+        namesakes = _repeated([name] for name, _ in nodes if not name.isdigit())
         lines = {each.via for each in domain.relations.values() if each.via}
         self.is_transit = bool(lines)
         kinds = {
@@ -163,7 +175,8 @@ class Lexicon:
                 [noun(each) for each in nouns[name] if each not in vague] or [noun(spoken(name))],
                 self._properties(kind.attributes),
                 [each for each in kind.names if each not in namesakes],
-                is_person=kind.nouns[0].split()[-1] in words("people") or "person" in kind.nouns,
+                ids[name],
+                is_person=english.is_person(kind.nouns),
                 is_line=name in lines,
             )
             for name, kind in domain.kinds.items()
@@ -172,7 +185,7 @@ class Lexicon:
         phrases = {
             step: (verbs, roles)
             for name, relation in _relations(domain)
-            for step, verbs, roles in self._steps(name, relation, kinds, domain)
+            for step, verbs, roles in self._steps(relation.part_of or name, relation, kinds, domain)
         }
         self.steps = list(phrases)
         for step in self.steps:
@@ -214,13 +227,17 @@ class Lexicon:
         edges = Thing(name, op.AllEdges((name,)), nouns, self._properties(given.attributes))
         shared = given.two_way, None if given.via or name == ON else edges
         ahead = Step(name, source, target, True, shared[0], given.one == "target", shared[1])
-        verbs = [*given.verbs * _EVERYDAY, *_as_verb(name)]
+        ahead.is_part = bool(given.part_of)
+        verbs = given.verbs * _EVERYDAY
+        verbs += [each for each in _as_verb(name) if each not in given.target_nouns]
         if given.two_way and source is target:
             ahead.back = ahead
             yield ahead, verbs + given.verbs_back, given.target_nouns + given.source_nouns
             return
         back = Step(name, target, source, False, shared[0], given.one == "source", shared[1])
-        ahead.back, back.back = back, ahead
+        ahead.back, back.back, back.is_part = back, ahead, ahead.is_part
+        if (given.leads_on or source is target) and not given.two_way:
+            back.direction = "backward"
         passives = [each for each in map(english.passive, given.verbs[:1]) if each]
         yield ahead, verbs, given.target_nouns
         yield back, given.verbs_back or passives, given.source_nouns
@@ -240,11 +257,15 @@ def _settle(step: Step, phrases: dict[Step, tuple[list[str], list[str]]]) -> Non
     others = [each for each in phrases if each is not step]
     leaving = [each for each in others if each.start is step.start]
     rivals = [each for each in leaving if each.end is step.end]
+    alike = [each for each in leaving if each.relation == step.relation and each not in rivals]
+    if any(each.is_forward == step.is_forward or each.is_two_way for each in alike):
+        step.kind = step.end.name
     verbs = [each for each in verbs if all(each not in phrases[rival][0] for rival in rivals)]
     near = (each for each in others if each.start is step.start or each.end is step.end)
     step.is_telling = all(set(verbs).isdisjoint(phrases[each][0]) for each in near)
     step.is_only_way = not rivals and not step.is_loop
-    step.verbs = [clause(f"{each} {{}}") for each in verbs if not each.endswith((" a", " an"))]
+    verbs = [each for each in verbs if not each.endswith((" a", " an"))]
+    step.verbs = [clause(each if "{}" in each else f"{each} {{}}") for each in verbs]
     taken = {role for each in leaving for role in phrases[each][1]}
     taken |= {each.one for held in step.start.properties for each in held.nouns}
     step.roles = [noun(each) for each in roles if each not in taken]
@@ -269,6 +290,8 @@ def _sort(name: str, given: Attribute) -> Sort:
     low, high = given.range
     if isinstance(low, dt.date) or isinstance(high, dt.date):
         return "time"
+    if given.years is not None:
+        return "time" if given.years else "number"
     is_named_so = any(re.search(r"(?<!per )(?<!a )\byear\b", each) for each in _words(name, given))
     return "time" if high <= 2100 and (low >= 1000 or (is_named_so and high > 500)) else "number"
 

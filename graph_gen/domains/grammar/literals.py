@@ -26,9 +26,11 @@ class Literals:
         text = mark(name, name)
         if thing.is_line:
             text = self.voice.say("line name", name=text, noun=thing.nouns[0].one)
+        elif name.isdigit():
+            text = f"{thing.nouns[0].one} {text}"
         elif self.voice.chance("apposition", 0.07):
             text = self.voice.say("name", name=text, noun=self.voice.pick("kind", thing.nouns).one)
-        return text, op.Find(thing.name, name, (f"{thing.name}:{name}",))
+        return text, thing.find(name)
 
     def unused(self, site: str, options: list[str]) -> str:
         chosen = self.voice.pick(site, [each for each in options if each not in self._used])

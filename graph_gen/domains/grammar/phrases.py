@@ -115,9 +115,9 @@ class Phrases(Attributes):
     def reaching(self, step: Step) -> tuple[Clause, Noun]:
         """A verb and a noun for its object: "wrote" and "book", or "has" and "author"."""
         role = self.role(step)
-        if role and (not step.verbs or self.voice.chance("has role", 0.4)):
+        if role and (not step.plain_verbs or self.voice.chance("has role", 0.4)):
             return HAS, role
-        return self.voice.pick("verb", step.verbs), self.kind_noun(step.end)
+        return self.voice.pick("verb", step.plain_verbs), self.kind_noun(step.end)
 
     # Sets
 
@@ -378,7 +378,7 @@ class Phrases(Attributes):
         word = f"number of {subset.many} {they}"
         if does is HAS and not subset.conditions and voice.chance("as a count", 0.2):
             word = f"{others.one} count"
-        return Measure(verb, count, word, most, None, step.is_telling)
+        return Measure(verb, count, word, most, None, step.is_telling and does != HAS)
 
     def _by_attribute(self, held: Property, verb: str, ordinal: str) -> Measure:
         voice, word, roll = self.voice, self.noun_for(held), self.voice.fraction("most")

@@ -233,7 +233,7 @@ class Sets(Phrases):
     def is_there(self, thing: Thing) -> Asked:
         name = self.voice.pick("name", thing.names)
         said = self.voice.say("is there", name=mark(name, name), one=self.kind_noun(thing).one)
-        return said, op.Exists(op.Find(thing.name, name, (f"{thing.name}:{name}",)))
+        return said, op.Exists(thing.find(name))
 
     def all_of(self, thing: Thing) -> Asked:
         subset = self.subset(thing, self.voice.pick("size", (0, 1, 1)), depth=0)

@@ -22,7 +22,9 @@ class Terse(Sets):
     def members(self, step: Step) -> Subset:
         """Those that a step puts in a named class: "dairy products", "products in Dairy"."""
         voice, name = self.voice, self.unused("name", step.end.names)
-        find = op.Find(step.end.name, name, (f"{step.end.name}:{name}",))
+        if name.isdigit():
+            raise UnsayableError("it would be taken for a count")
+        find = step.end.find(name)
         found = Subset(
             step.start, self.kind_noun(step.start), (Condition(None, rows=step.back.follow(find)),)
         )

@@ -1008,3 +1008,27 @@ people: >
   keeper beekeeper cricketer sailor gamer director founder investor recruiter lobbyist official
   firefighter archaeologist botanist ringer host creator god deity character renter landlord
   contributor maintainer handler breeder cyclist skipper instructor analyst curator bidder
+
+# For a graph that comes with no domain
+areas: >
+  city town village country county region state province continent district borough
+agents: >
+  actor adviser buyer composer contributor creator designer developer director donor editor employer
+  follower founder inspector inventor investor maintainer maker manager manufacturer operator
+  organiser organizer owner painter performer producer publisher reviewer seller shipper singer
+  subscriber supervisor supplier teacher trainer translator writer
+# An attribute's nouns: adjectives for a high value: those for a low one.
+adjectives: |
+  price, unit price, list price, cost, fare, fee: expensive: cheap
+  age: old: young
+  birth year, birth date, date of birth, year of birth: young: old
+  release year, release date, publication year, opening year, opening date, founding year: new: old
+  length, duration, runtime, running time: long: short
+  height: tall: short
+  elevation, altitude: high: low
+  depth: deep: shallow
+  width: wide: narrow
+  weight, mass: heavy: light
+  area: large: small
+  speed, top speed: fast: slow
+  salary, wage: well-paid: badly paid
