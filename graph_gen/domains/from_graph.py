@@ -63,7 +63,7 @@ def _kind(graph: Graph, words: GraphWords, kind: str, nodes: pl.DataFrame, most:
             if codes := list(takewhile(bool, own)):
                 held = {"values": codes, "unique": True}
         if held:
-            attributes[name] = Attribute(**held | attribute_words(graph, column, said))
+            attributes[name] = Attribute.model_validate(held | attribute_words(graph, column, said))
     ids = dict(named.select("name", "id").iter_rows())
     return Kind(nouns=said, names=list(ids), ids=ids, attributes=attributes)
 
@@ -92,7 +92,7 @@ def _relations(
         )
         is_part = len(whole.ends) > 1
         attributes = {
-            each.name: Attribute(**held | attribute_words(graph, each, []))
+            each.name: Attribute.model_validate(held | attribute_words(graph, each, []))
             for each in schema.edge_attributes.values()
             if name in each.holders and not is_part
             if (held := _held(each, each.cells.filter(is_listed)))
