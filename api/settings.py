@@ -70,6 +70,7 @@ class Settings(AnswerSettings):
     # Load
     max_list: PositiveInt = 1000
     max_batch: PositiveInt = 1000
+    batch_budget: PositiveFloat = 30.0
     max_body_bytes: Size = ByteSize(4 * MEGABYTE)
     max_upload_bytes: Size = ByteSize(200 * MEGABYTE)
     max_unpacked_bytes: Size = ByteSize(2000 * MEGABYTE)

@@ -5,6 +5,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from macgraph.plan.budget import give_way
+
 Points = NDArray[np.float64]
 """One row a node: x to the right and y downwards, as on a screen."""
 Pairs = NDArray[np.intp]
@@ -64,6 +66,7 @@ def computed_points(count: int, pairs: Pairs) -> Points:
     weights = np.divide(1, squares, out=np.zeros_like(squares), where=squares > 0)
     totals = weights.sum(axis=1, keepdims=True)
     for _ in range(STRESS_ROUNDS):
+        give_way()
         norms = (points**2).sum(axis=1)
         apart = np.sqrt(np.maximum(norms[:, None] + norms - 2 * points @ points.T, 1e-9))
         push = weights * hops / apart
@@ -76,6 +79,7 @@ def _hops(count: int, pairs: Pairs) -> NDArray[np.float64]:
     graph.add_edges_from(pairs.tolist())
     hops = np.full((count, count), -1.0)
     for start, reached in nx.all_pairs_shortest_path_length(graph):
+        give_way()
         hops[start, list(reached)] = list(reached.values())
     # Separate parts sit side by side.
     hops[hops < 0] = max(0.7 * hops.max(), 2)

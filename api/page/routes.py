@@ -5,7 +5,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Query, Request
 from pydantic import BaseModel, ConfigDict, Field
-from starlette.concurrency import run_in_threadpool
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -15,7 +14,7 @@ from api.page.maps import MOST_NODES, Map, MapMaker
 from api.page.names import Completer, Completions
 from api.service.problems import documented
 from api.service.schemas import GraphName, Text
-from api.service.state import service_of
+from api.service.state import in_turn, service_of
 from macgraph import Graph
 
 STATIC = Path(__file__).parent / "static"
@@ -35,7 +34,7 @@ class MapRequest(BaseModel):
 async def draw_map(request: Request, name: GraphName, body: MapRequest) -> Map:
     """The whole graph laid out for drawing; of a huge one, the part around some nodes."""
     served = await service_of(request).catalogue.get(name)
-    return await run_in_threadpool(lambda: served.derived(_map_maker).draw(body.around))
+    return await in_turn(request, lambda: served.derived(_map_maker).draw(body.around))
 
 
 def _map_maker(graph: Graph) -> MapMaker | LiveMapMaker:
@@ -50,7 +49,7 @@ async def complete_name(
 ) -> Completions:
     """Names that the text may be about to end with."""
     served = await service_of(request).catalogue.get(name)
-    return await run_in_threadpool(lambda: served.derived(Completer).complete(text))
+    return await in_turn(request, lambda: served.derived(Completer).complete(text))
 
 
 class _Files(StaticFiles):

@@ -49,7 +49,7 @@ class Served:
     _lock: RLock = field(default_factory=RLock)
 
     def derived(self, build: Callable[[Graph], T]) -> T:
-        """`build(graph)`, made once and dropped with this version. It may be slow: use a thread."""
+        """`build(graph)`, made once and dropped with this version. Call it through `in_turn`."""
         if build not in self._derived:
             with self._lock:
                 if build not in self._derived:

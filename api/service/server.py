@@ -5,6 +5,7 @@ import json
 import logging
 import os
 import socket
+import sys
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -22,6 +23,8 @@ log = logging.getLogger("macgraph.service")
 
 HANDED_DOWN = f"_{PREFIX}WORKER"
 """The settings as JSON, for workers. The token is left out: they find it where this process did."""
+SWITCH_SECONDS = 0.0005
+"""How long the event loop waits for a job to yield the interpreter, several times a request."""
 
 
 def serve(settings: Settings) -> None:
@@ -61,6 +64,7 @@ def _app(settings: Settings) -> FastAPI:
     app = create_app(Service(settings))
     # Otherwise each full collection walks all of PyTorch and spaCy, and stalls every request.
     gc.freeze()
+    sys.setswitchinterval(SWITCH_SECONDS)
     return app
 
 

@@ -1,21 +1,24 @@
 """The parts of a running service, as its routes reach them."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from typing import cast
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
+from typing import TypeVar, cast
 
+import torch
 from fastapi import Request
+from starlette.requests import ClientDisconnect
 
-from api.service.catalogue import Catalogue
-from api.service.inference import Inference, Manner
+from api.service.catalogue import Catalogue, Served
+from api.service.inference import Inference, Written
 from api.service.metrics import Metrics
+from api.service.scheduler import Scheduler
 from api.settings import Settings
-from macgraph import Reply
 from macgraph.errors import StoreUnavailableError
+from macgraph.reply.options import Options
 
-LIVE_THREADS = 8
-"""How many questions a worker may have in Neo4j at once."""
+T = TypeVar("T")
 
 
 class Service:
@@ -23,23 +26,15 @@ class Service:
         self.settings = settings
         self.catalogue = Catalogue(settings)
         self.metrics = Metrics()
+        self.scheduler = Scheduler(settings, start_thread=partial(torch.set_num_threads, 1))
         self.uploads = asyncio.Lock()
         """Reading a file takes many times its size in memory, so uploads take turns."""
-        self._inference = Inference(settings)
-        # A check may wait on Neo4j, so it has a queue and a thread of its own.
-        self._verification = Inference(settings)
-        self._live = Inference(settings, LIVE_THREADS if settings.live else 1)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         watching = asyncio.create_task(self.catalogue.watch.run())
         following = asyncio.create_task(self.catalogue.follow_databases())
-        with (
-            self._inference.running(),
-            self._verification.running(),
-            self._live.running(),
-            self.catalogue.store,
-        ):
+        with closing(self.scheduler), self.catalogue.store:
             try:
                 with suppress(StoreUnavailableError):
                     await self.catalogue.catch_up(self.catalogue.default)
@@ -48,14 +43,18 @@ class Service:
                 watching.cancel()
                 following.cancel()
 
-    async def ask(self, questions: list[str], manner: Manner) -> list[Reply]:
-        lane = self._verification if manner.verify else self._inference
-        if manner.graph.is_live:
-            replies = await self._live.ask(questions, manner)
-        elif manner.verify and manner.graph.origin and not manner.graph.database:
-            replies = await self.catalogue.watch.unless_down(lambda: lane.ask(questions, manner))
+    async def ask(
+        self, questions: list[str], served: Served, options: Options, seconds: float
+    ) -> list[Written]:
+        graph, work = served.graph, Inference(questions, served, options, seconds)
+        if graph.is_live or (options.verify and graph.database):
+            replies = await self.scheduler.run(work, "neo4j")
+        elif options.verify and graph.origin:
+            replies = await self.catalogue.watch.unless_down(
+                lambda: self.scheduler.run(work, "neo4j")
+            )
         else:
-            replies = await lane.ask(questions, manner)
+            replies = await self.scheduler.run(work, "questions")
         for reply in replies:
             self.metrics.replies[reply.status].inc()
         return replies
@@ -63,3 +62,28 @@ class Service:
 
 def service_of(request: Request) -> Service:
     return cast(Service, request.app.state.service)
+
+
+async def in_turn(request: Request, view: Callable[[], T]) -> T:
+    """Any work of a route's but answering. Its long loops should call `give_way`."""
+    return await unless_hung_up(request, service_of(request).scheduler.run(view, "views"))
+
+
+async def unless_hung_up(request: Request, work: Awaitable[T]) -> T:
+    """The work is cancelled if its caller hangs up. The request's body must have been read."""
+
+    async def watch() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        wanted.reschedule(0)
+
+    try:
+        async with asyncio.timeout(None) as wanted:
+            watching = asyncio.create_task(watch())
+            return await work
+    except TimeoutError:
+        if wanted.expired():
+            raise ClientDisconnect from None
+        raise
+    finally:
+        watching.cancel()

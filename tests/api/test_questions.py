@@ -1,16 +1,11 @@
 """Asking over HTTP."""
 
-import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import macgraph
-from api.service.inference import Inference, Manner
-from api.service.problems import BusyError
-from api.settings import Settings
-from macgraph.errors import QuestionError
 from tests.api.serving import CHANGING, ask, assert_problem, serving
 
 ADJACENT = "Is Oakfield adjacent to Harbour?"
@@ -141,42 +136,3 @@ def test_other_errors_are_problems_too(client):
     response = client.post("/v1/graphs/town")
     assert_problem(response, 405)
     assert response.headers["allow"] == "GET, PUT, DELETE"
-
-
-def test_a_full_queue_sheds_load_while_the_probes_answer():
-    batch = {"questions": ["How many stops is it from Guildhall to Stadium?"] * 1000}
-    with serving(queue_size=10) as client, ThreadPoolExecutor(1) as pool:
-        shed = None
-        while shed is None:
-            long = pool.submit(client.post, "/v1/ask/batch", json=batch)
-            while shed is None and not long.done():
-                assert client.get("/healthz").status_code == 200
-                response = ask(client, ADJACENT)
-                shed = response if response.status_code != 200 else None
-        assert_problem(shed, 503, "queue")
-        assert shed.headers["retry-after"] == "1"
-        assert long.result().status_code == 200
-        assert ask(client, ADJACENT).status_code == 200
-
-
-def queued_together(settings, graph, questions):
-    async def run():
-        inference = Inference(settings)
-        manner = Manner(graph, None, 10)
-        asked = [asyncio.create_task(inference.ask([text], manner)) for text in questions]
-        await asyncio.sleep(0.01)
-        with inference.running():
-            return await asyncio.gather(*asked, return_exceptions=True)
-
-    return asyncio.run(run())
-
-
-def test_one_bad_question_does_not_fail_those_queued_with_it(town):
-    good, bad = queued_together(Settings(), town, [ADJACENT, ""])
-    assert good[0].answer is True
-    assert isinstance(bad, QuestionError)
-
-
-def test_a_question_that_waited_too_long_is_shed(town):
-    [stale] = queued_together(Settings(queue_seconds=0.001), town, [ADJACENT])
-    assert isinstance(stale, BusyError)

@@ -13,7 +13,7 @@ from api.service.access import NEEDS_TOKEN
 from api.service.catalogue import Catalogue, Served
 from api.service.problems import documented
 from api.service.schemas import GraphInfo, GraphList, GraphName, UploadOptions
-from api.service.state import service_of
+from api.service.state import in_turn, service_of
 from graph_gen.grammar.questions import example_questions
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
 from macgraph.graph.summary import edge_count, summarise
@@ -28,18 +28,18 @@ FILE_BODY = {
 }
 
 
-@router.get("")
+@router.get("", responses=documented(503))
 async def list_graphs(request: Request) -> GraphList:
     """Every graph that is ready for questions."""
     catalogue = service_of(request).catalogue
-    graphs = [await _info(served) for served in catalogue.loaded().values()]
+    graphs = [await _info(request, served) for served in catalogue.loaded().values()]
     return GraphList(default=catalogue.default, graphs=graphs)
 
 
 @router.get("/{name}", responses=documented(404, 422, 503))
 async def describe_graph(request: Request, name: GraphName) -> GraphInfo:
     """A graph's sizes and attributes, and questions to try."""
-    return await _info(await service_of(request).catalogue.get(name))
+    return await _info(request, await service_of(request).catalogue.get(name))
 
 
 @router.put(
@@ -86,7 +86,7 @@ async def put_graph(
         async with service.uploads:
             response.status_code = 201 if await run_in_threadpool(store, upload) else 200
     await catalogue.catch_up(name)
-    return await _info(await catalogue.get(name))
+    return await _info(request, await catalogue.get(name))
 
 
 @router.delete(
@@ -114,8 +114,8 @@ async def _check_writable(catalogue: Catalogue, name: str) -> None:
     await catalogue.watch.refresh()
 
 
-async def _info(served: Served) -> GraphInfo:
-    facts = await run_in_threadpool(served.derived, _facts)
+async def _info(request: Request, served: Served) -> GraphInfo:
+    facts = await in_turn(request, lambda: served.derived(_facts))
     return GraphInfo(name=served.name, source=served.source, version=served.version, **facts)
 
 

@@ -21,6 +21,7 @@ import neo4j
 from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError, ServiceUnavailable
 
 from macgraph.errors import StoreError, StoreUnavailableError
+from macgraph.plan.budget import PACE
 from macgraph.store.neo4j.probes import greets, speaks_tls
 
 T = TypeVar("T")
@@ -108,6 +109,7 @@ class Connection:
         wait([_in_thread(self._driver.close)], timeout=_PING_EVERY_SECONDS)
 
     def _call(self, work: Callable[[neo4j.Session], T], access: str, deadline: float) -> T:
+        PACE.get().step_aside()
         given_up = threading.Event()
         call = _in_thread(lambda: self._retrying(work, access, deadline, given_up))
         try:
