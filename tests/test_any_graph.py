@@ -127,12 +127,6 @@ def test_a_large_schema_is_narrowed_to_its_likely_rows():
     assert ask("Which film has the highest box office?", graph).answer == ["Night Ferry"]
 
 
-def test_a_choice_by_place_settles_one_mention():
-    question = "How many stops from Quay to Quayy?"
-    assert ask(question, TOWN).answer == 0
-    assert ask(question, TOWN, choices={f"@{question.index('Quayy')}": "Mint"}).answer == 1
-
-
 def test_one_parse_serves_a_wording_whatever_its_names():
     checkpoint, runs = load_planner(), []
     checkpoint.network.encoder.register_forward_hook(lambda *_: runs.append(1))

@@ -4,7 +4,7 @@ Choices come in the order of the text form: a first set or value, then each oper
 `picks_of` takes a plan apart and `build` puts it together, so training and reading see one order.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, Literal, NamedTuple, get_args
@@ -76,6 +76,25 @@ def in_order_chosen(plan: op.Plan) -> Iterator[op.Plan]:
     yield plan
     for part in parts:
         yield from part
+
+
+def choices_made(schema: Schema, picks: Sequence[Any]) -> list[tuple[str, list[int]]]:
+    """Each operation of these picks, with the places of those that chose it and its arguments."""
+    due, made, unfinished = enumerate(picks), list[tuple[str, list[int]]](), list[list[int]]()
+
+    def choose(choice: Choice) -> Any:
+        at, pick = next(due)
+        if "then" in choice.cues:
+            unfinished.pop()
+        if pick in OPERATIONS and not {"start", "then"}.isdisjoint(choice.cues):
+            unfinished.append([])
+            made.append((pick, unfinished[-1]))
+        if pick != END:
+            unfinished[-1].append(at)
+        return pick
+
+    build(schema, choose)
+    return made
 
 
 def symbols() -> list[str]:

@@ -32,6 +32,7 @@ class Engine:
         indexed = indexed_graph(graph)
         if options.plan is not None:
             meaning = of_plan_text(options.plan, indexed, options.choices)
+            options = options._replace(threshold=0)  # Nothing was read, so nothing is in doubt.
             return [reply_to(meaning, float, graph, self.runner, options) for _ in questions]
         return [
             reply_to(meaning, self.checkpoint.calibrated, graph, self.runner, options)

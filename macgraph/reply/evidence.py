@@ -1,5 +1,6 @@
 """The nodes and edges that bear an answer out, traced back from it through the plan."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple, assert_never
 
@@ -28,6 +29,21 @@ class Hop(NamedTuple):
     is_forward: bool
 
 
+def named_in(plan: op.Plan) -> Iterator[str]:
+    """The ids of the nodes that a plan names, less those that it only keeps away from."""
+    if isinstance(plan, op.Find):
+        yield from plan.id
+    left_out = [getattr(plan, name, None) for name in ("avoiding", "without")]
+    if isinstance(plan, op.Join) and plan.verb == "-":
+        left_out.append(plan.right)
+    if isinstance(plan, op.Route | op.Distance):
+        left_out.append(plan.only)  # Its edges say which part of the line was ridden.
+    if not isinstance(plan, op.Not) or not plan.uses_it:
+        for part, _ in plan.parts:
+            if not any(part is each for each in left_out):
+                yield from named_in(part)
+
+
 class Support:
     def __init__(
         self, plan: op.Plan, outcome: Outcome, executor: Executor, indexed: IndexedGraph
@@ -39,7 +55,7 @@ class Support:
         if outcome.route:
             self._add_route(outcome.route)
         self._routed = len(self._hops)
-        self._add_named(plan)
+        self._nodes += [self._arrays.row_of[node] for node in named_in(plan)]
         # The answer is known by now, and is worth giving even if time runs out for its evidence.
         with suppress(TooCostlyError):
             self._add(plan)
@@ -70,18 +86,6 @@ class Support:
         return Findings(
             [*map(self._leg, hops)], route is not None, cost, self._outcome.shape, values
         )
-
-    def _add_named(self, plan: op.Plan) -> None:
-        """The nodes that the plan names, less those that it only keeps away from."""
-        if isinstance(plan, op.Find):
-            self._nodes += [self._arrays.row_of[node] for node in plan.id]
-        shunned = [getattr(plan, name, None) for name in ("avoiding", "without")]
-        if isinstance(plan, op.Join) and plan.verb == "-":
-            shunned.append(plan.right)
-        if not isinstance(plan, op.Not) or not plan.uses_it:
-            for part, _ in plan.parts:
-                if not any(part is each for each in shunned):
-                    self._add_named(part)
 
     def _add(self, plan: op.Plan) -> None:
         if isinstance(plan, op.Rows):

@@ -1,7 +1,7 @@
 """A graph made ready for questions: its names indexed, its rows laid out, its words at hand."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from copy import copy
 from functools import cached_property, lru_cache
@@ -19,8 +19,11 @@ from macgraph.parse.resolve import identify
 from macgraph.plan import operations as op
 from macgraph.plan.budget import TooCostlyError
 from macgraph.plan.referent import VALUE, Referent
+from macgraph.plan.text import plan_text
 from macgraph.reply.english.graph_words import GraphWords
+from macgraph.reply.english.questions import reading
 from macgraph.reply.english.sets import English
+from macgraph.reply.reply import Alternative
 
 _CACHED = 10_000
 # A hint names a few of the lines and neighbours at the start of a node's list.
@@ -46,6 +49,11 @@ class IndexedGraph:
 
     def _lexicon(self, graph: Graph) -> Lexicon:
         return Lexicon(graph)
+
+    def in_words(self, plan: op.Plan, unsettled: Container[tuple[str, ...]] = ()) -> Alternative:
+        """The `unsettled` ids are left out, so that the plan still asks which node is meant."""
+        text = plan_text(plan, lambda find: find.id not in unsettled and self.needs_id(find))
+        return Alternative(reading(plan, self.english), text)
 
     def called(self, row: int) -> str:
         """A node's name as a sentence has it."""
@@ -76,6 +84,8 @@ class IndexedGraph:
             hint = f"{hint}; {nearby}" if hint else nearby
         if other := self._told_apart_as(row):
             hint = f"{other}: {hint}" if hint else other
+        if has_namesakes and not hint:
+            hint = "with no connections"
         return Candidate(referent.ids[0], referent.name, referent.label, hint)
 
     def _around(self, row: int, moves: Moves) -> list[str]:

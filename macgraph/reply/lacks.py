@@ -7,27 +7,43 @@ from macgraph.graph.words import series, spoken, with_article
 from macgraph.parse.mention import Unread
 from macgraph.plan.building import Choice
 from macgraph.reply.indexed_graph import IndexedGraph
+from macgraph.reply.reply import Alternative
+
+DOUBT = "I am not sure that I understood"
 
 
-def no_question(indexed: IndexedGraph) -> str:
-    return f"That is not something this graph can answer. It holds {_kinds(indexed)}."
+def no_question(indexed: IndexedGraph, suggestions: Sequence[Alternative] = ()) -> str:
+    """What the graph holds, and what can be asked of it."""
+    kinds = ((count, indexed.words.kind(kind)) for kind, count in indexed.schema.kinds.items())
+    sizes = [f"{count:,} {noun.singular if count == 1 else noun.plural}" for count, noun in kinds]
+    return (
+        f"I can only answer questions about this graph. It holds {series(sizes) or 'nothing'}."
+        f"{_offers(_held(indexed))} Ask for a fact, a list, a count, a ranking or a route."
+        f"{_examples(suggestions)}"
+    )
+
+
+def only_a_name(row: int, indexed: IndexedGraph, suggestions: Sequence[Alternative]) -> str:
+    lexicon = indexed.lexicon
+    noun = with_article(indexed.words.kind(lexicon.kinds[row]).singular)
+    asked = f"This graph has {noun} called {lexicon.names[row]}. What would you like to know?"
+    return asked + _examples(suggestions)
 
 
 def for_doubt(unread: Sequence[Unread]) -> str:
     cause = f": I found no place for {_said(unread)}" if unread else ""
-    return f"I am not sure that I understood{cause}; try other words."
+    return f"{DOUBT}{cause}; pick a reading, or try other words."
+
+
+def in_doubt(refusal: str) -> str:
+    """A refusal that rests on a doubtful reading."""
+    return f"{DOUBT}, so this may be beside the point. {refusal}"
 
 
 def for_words(unread: list[Unread], indexed: IndexedGraph) -> str:
-    schema = indexed.schema
-    relations = [name for name in schema.listed_relations if not schema.is_travelled((name,))]
-    attributes = dict.fromkeys([*schema.node_attributes, *schema.edge_attributes])
-    held = {"relation": relations, "attribute": [name for name in attributes if name != NAME]}
-    lacked = " or ".join(noun for noun, names in held.items() if names)
-    if not lacked:
+    if not (held := _held(indexed)):
         return f"Nothing in this graph settles {_said(unread)}."
-    offers = (f" Its {noun}s: {_listed(names)}." for noun, names in held.items() if names)
-    return f"This graph has no {lacked} for {_said(unread)}.{''.join(offers)}"
+    return f"This graph has no {' or '.join(held)} for {_said(unread)}.{_offers(held)}"
 
 
 def for_row(choice: Choice, unread: list[Unread], indexed: IndexedGraph) -> str:
@@ -41,6 +57,24 @@ def for_row(choice: Choice, unread: list[Unread], indexed: IndexedGraph) -> str:
     its = with_article(indexed.words.noun(choice.held).singular) if choice.held else "it"
     offer = f"{its[0].upper()}{its[1:]} has {_listed(names) if names else 'none'}."
     return f"This graph has {lacked}. {offer}"
+
+
+def _held(indexed: IndexedGraph) -> dict[str, list[str]]:
+    """The names of its relations and of its attributes, if it has any."""
+    schema = indexed.schema
+    relations = [name for name in schema.listed_relations if not schema.is_travelled((name,))]
+    attributes = dict.fromkeys([*schema.node_attributes, *schema.edge_attributes])
+    held = {"relation": relations, "attribute": [name for name in attributes if name != NAME]}
+    return {noun: names for noun, names in held.items() if names}
+
+
+def _offers(held: dict[str, list[str]]) -> str:
+    return "".join(f" Its {noun}s: {_listed(names)}." for noun, names in held.items())
+
+
+def _examples(suggestions: Sequence[Alternative]) -> str:
+    questions = series([f"“{each.reading}”" for each in suggestions], "or")
+    return questions and f" Try {questions}"
 
 
 def _kinds(indexed: IndexedGraph) -> str:

@@ -20,9 +20,10 @@ from macgraph.plan.cypher.query import UnsayableError
 from macgraph.plan.types import FLAG, NUMBER, REPORT, Type
 from macgraph.reply.english.directions import Findings, Leg
 from macgraph.reply.english.quantities import unconverted
-from macgraph.reply.evidence import MOST_EVIDENCE
+from macgraph.reply.evidence import MOST_EVIDENCE, named_in
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.reply import Evidence
+from macgraph.reply.steps import Attention
 from macgraph.reply.work import Work
 from macgraph.store.neo4j.own.asking import run
 
@@ -34,7 +35,6 @@ class InNeo4j(Work):
         self, plan: op.Plan, graph: Graph, indexed: IndexedGraph, deadline: Deadline
     ) -> None:
         self._plan, self._graph, self._indexed, self._deadline = plan, graph, indexed, deadline
-        self.trace = None
         if isinstance(plan, op.Route):
             self._names = self._run(replace(plan, verb="route"))
             self.answer = self._names and part_of_route(plan, self._names)
@@ -43,6 +43,9 @@ class InNeo4j(Work):
             self._names = self._names_in(self.answer)
         if None in (self._names or ()):
             raise UnsayableError("it meets a node that has no name, or is of a new kind")
+
+    def steps(self, attention: Attention) -> list[dict[str, Any]]:
+        return []
 
     def findings(self) -> Findings:
         plan = self._plan
@@ -56,7 +59,6 @@ class InNeo4j(Work):
     def evidence(self) -> Evidence:
         """The nodes that are named in the plan or the answer, unless a name is shared."""
         plan, lexicon = self._plan, self._indexed.lexicon
-        named = [node for each in plan.walk() if isinstance(each, op.Find) for node in each.id]
         rows = plan.of if isinstance(plan, op.One | op.Table) else plan
         found = []
         for name in (self._names or [])[:MOST_EVIDENCE]:
@@ -71,7 +73,7 @@ class InNeo4j(Work):
         match rows:
             case op.Follow(op.Find(id=(start,)), along=(relation,)) if relation != ON:
                 edges = [{"source": start, "target": it, "relation": relation} for it in found]
-        return Evidence(list(dict.fromkeys([*named, *found])), edges)
+        return Evidence(list(dict.fromkeys([*named_in(plan), *found])), edges)
 
     def missing(self) -> int:
         lacking: dict[str, list[op.Rows]] = defaultdict(list)

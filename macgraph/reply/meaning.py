@@ -11,7 +11,7 @@ from macgraph.plan.checking import check
 from macgraph.plan.from_text import from_text
 from macgraph.plan.referent import Referent
 from macgraph.reply.indexed_graph import IndexedGraph
-from macgraph.reply.reply import Status
+from macgraph.reply.reply import Alternative, Status
 
 Referents = tuple[Referent, ...]
 Words = list[dict[str, Any]]
@@ -32,6 +32,7 @@ class Meaning(NamedTuple):
     notes: Sequence[str] = ()
     rivals: Callable[[], list[Any]] = list
     """The Meanings of the network's other readings, likeliest first."""
+    suggestions: Sequence[Alternative] = ()
 
 
 def refused(status: Status, text: str) -> Meaning:

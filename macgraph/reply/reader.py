@@ -1,23 +1,28 @@
 """What the planner takes a question to mean, or what it finds missing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from itertools import groupby
+from weakref import WeakKeyDictionary
 
-from macgraph.errors import PlanError
+from macgraph.errors import PlanError, QuestionError
 from macgraph.model.checkpoint import PlannerCheckpoint
 from macgraph.model.planner.inputs import SLOT
 from macgraph.parse.mention import Unread
 from macgraph.parse.planner.literals import Literals
 from macgraph.parse.planner.parser import Parser
-from macgraph.parse.planner.search import Parse, Reading
+from macgraph.parse.planner.search import Attended, Parse, Reading
 from macgraph.parse.planner.words import Word
 from macgraph.plan import operations as op
-from macgraph.plan.building import OPERATIONS, in_order_chosen
+from macgraph.plan.building import choices_made, in_order_chosen
 from macgraph.plan.text import name_of
-from macgraph.reply import lacks
+from macgraph.reply import lacks, suggesting
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.meaning import Meaning, Words, refused
-from macgraph.reply.reply import Status
+from macgraph.reply.options import DEFAULTS
+from macgraph.reply.reply import Alternative, Status
+from macgraph.reply.takings import Takings
 
 MAY_MATTER, MATTERS = 0.25, 0.5
 """The chances of being unread from which a word is listed, and from which it stops an answer."""
@@ -27,25 +32,61 @@ PASSED_OVER = 0.7
 
 class Reader:
     def __init__(self, checkpoint: PlannerCheckpoint, cache_size: int) -> None:
-        self._parser = Parser(checkpoint, cache_size)
+        self._parser, self._calibrated = Parser(checkpoint, cache_size), checkpoint.calibrated
+        self._examples = WeakKeyDictionary[IndexedGraph, list[Alternative]]()
 
     def meanings(
         self, questions: Sequence[str], indexed: IndexedGraph, choices: Mapping[str, str]
     ) -> list[Meaning]:
-        return [
-            _Question(text, *self._parser.parse(text, indexed.glossary), indexed).meaning(choices)
-            for text in questions
-        ]
+        return [self._meaning(text, indexed, choices) for text in questions]
+
+    def _meaning(self, text: str, indexed: IndexedGraph, choices: Mapping[str, str]) -> Meaning:
+        question = self._read(text, indexed)
+        if question.is_one:
+            return question.meaning(choices)
+        return self._help(text, indexed)._replace(chance=question.best.chance)
+
+    def _read(self, text: str, indexed: IndexedGraph) -> "_Question":
+        return _Question(text, *self._parser.parse(text, indexed.glossary), indexed)
+
+    def _help(self, text: str, indexed: IndexedGraph) -> Meaning:
+        is_read = partial(self._is_read_as_it_says, indexed=indexed)
+        if (row := suggesting.node_called(text, indexed)) is not None:
+            offered = suggesting.about_node(row, indexed, is_read)
+            said = lacks.only_a_name(row, indexed, offered)
+        else:
+            if indexed not in self._examples:
+                self._examples[indexed] = suggesting.about_graph(indexed, is_read)
+            offered = self._examples[indexed]
+            said = lacks.no_question(indexed, offered)
+        return refused("unsupported", said)._replace(suggestions=offered)
+
+    def _is_read_as_it_says(self, text: str, indexed: IndexedGraph) -> bool:
+        if not (question := self._read(text, indexed)).is_one:
+            return False
+        meaning = question.meaning({})
+        if meaning.refusal or not DEFAULTS.is_sure(self._calibrated(meaning.chance)):
+            return False
+        taken = Takings(meaning, indexed.schema)
+        return taken.can_run and indexed.in_words(taken.candidates[0].plan).reading == text
 
 
 class _Question:
     def __init__(self, text: str, words: list[Word], parse: Parse, indexed: IndexedGraph) -> None:
         self._text, self._words, self._parse, self._indexed = text, words, parse, indexed
+        self.best = parse.readings[0]
+        self.is_one = self.best.plan is not None or self.best.obstacle is not None
+        """Whether the planner takes it for a question about the graph at all."""
 
     def meaning(self, choices: Mapping[str, str]) -> Meaning:
-        best, *others = self._parse.readings
-        rivals = (self._of(each, choices) for each in others if each.plan)
-        return self._of(best, choices)._replace(rivals=lambda: list(rivals))
+        return self._of(self.best, choices)._replace(rivals=lambda: list(self._rivals(choices)))
+
+    def _rivals(self, choices: Mapping[str, str]) -> Iterator[Meaning]:
+        for reading in self._parse.readings[1:]:
+            # One in which the name cannot be what the asker chose is ruled out.
+            with suppress(QuestionError):
+                if reading.plan:
+                    yield self._of(reading, choices)
 
     def _of(self, reading: Reading, choices: Mapping[str, str]) -> Meaning:
         if reading.plan is None:
@@ -69,10 +110,9 @@ class _Question:
         )
 
     def _without_plan(self, reading: Reading) -> Meaning:
-        unread = self._unread(self._parse.unread) if reading.obstacle else []
-        if reading.obstacle is None:
-            text = lacks.no_question(self._indexed)
-        elif not isinstance(reading.obstacle, PlanError):
+        assert reading.obstacle
+        unread = self._unread(self._parse.unread)
+        if not isinstance(reading.obstacle, PlanError):
             text = lacks.for_row(reading.obstacle, unread, self._indexed)
         elif unread:
             text = lacks.for_words(unread, self._indexed)
@@ -102,14 +142,13 @@ class _Question:
         ]
 
     def _attention(self, reading: Reading, plan: op.Plan, step: op.Plan) -> Words:
-        """Control's, over the choices that made this step of the plan and filled its arguments."""
+        """Over the choices that made this step of the plan and filled its arguments."""
         name, trail = name_of(step), reading.trail
-        starts = [at for at, each in enumerate(trail) if each.pick in OPERATIONS]
+        made = choices_made(self._indexed.schema, [each.pick for each in trail])
         alike = [each for each in in_order_chosen(plan) if name_of(each) == name]
-        own = [at for at in starts if trail[at].pick == name] or starts[-1:]
-        start = own[min(alike.index(step) if step in alike else 0, len(own) - 1)]
-        end = next((at for at in starts if at > start), len(trail))
-        sums = [sum(each) for each in zip(*(it.words for it in trail[start:end]), strict=True)]
+        own = [places for picked, places in made if picked == name] or [made[-1][1]]
+        places = own[min(alike.index(step) if step in alike else 0, len(own) - 1)]
+        sums = [sum(each) for each in zip(*(_heeded(trail[at]) for at in places), strict=True)]
         return [
             {
                 "text": self._text[word.start : word.end],
@@ -119,3 +158,10 @@ class _Question:
             }
             for word, weight in zip(self._words, sums, strict=True)
         ]
+
+
+def _heeded(choice: Attended) -> list[float]:
+    """Control's attention, unless the choice was itself of a word."""
+    if isinstance(choice.pick, int):
+        return [float(at == choice.pick) for at in range(len(choice.words))]
+    return choice.words

@@ -20,7 +20,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Alternative:
-    """Another way to read the question. Asking by its plan gets its answer."""
+    """A question to ask instead. Asking by its plan gets its answer."""
 
     reading: str
     plan: str
@@ -44,6 +44,7 @@ class Reply:
     columns: list[str] | None = None
     unread: list[Unread] = field(default_factory=list)
     alternatives: list[Alternative] = field(default_factory=list)
+    suggestions: list[Alternative] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
         """The reply as plain dicts and lists."""
@@ -59,4 +60,5 @@ class Reply:
             "cypher": cypher,
             "unread": [dict(vars(each)) for each in self.unread],
             "alternatives": [dict(vars(each)) for each in self.alternatives],
+            "suggestions": [dict(vars(each)) for each in self.suggestions],
         }

@@ -39,6 +39,15 @@ class Takings:
         self.error = None if self.candidates else errors[0]
         """Why the first does not fit the graph, if none does."""
 
+    @property
+    def can_run(self) -> bool:
+        return bool(self.candidates) and not self.unmatched
+
+    @property
+    def unsettled(self) -> set[tuple[str, ...]]:
+        """The ids of the namesakes among which nobody has chosen."""
+        return {it.ids for each in self.several for it in each.resolution.options}
+
 
 def _options(meaning: Meaning) -> list[list[Referent]]:
     """What each mention may stand for. One that names nothing stands for no rows."""

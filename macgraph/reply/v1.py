@@ -14,6 +14,7 @@ from macgraph.plan import operations as op
 from macgraph.plan.v1.convert import convert
 from macgraph.plan.v1.soundness import is_sound
 from macgraph.plan.v1.steps import FLAG, PROPERTY, Op, is_existence
+from macgraph.reply import lacks
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.meaning import Meaning, Referents, Words
 from macgraph.reply.naming import unrecorded
@@ -47,7 +48,7 @@ def _meaning(
     mentions = resolve(text, tokens, parsed.mentions, steps, lexicon, choices)
     refusal: tuple[Status, str] | None = None
     if steps[-1].op is Op.UNSUPPORTED:
-        refusal = "unsupported", "That is not something this graph can answer."
+        refusal = "unsupported", lacks.no_question(indexed)
     elif not is_sound(steps, tuple(mention.label for mention in mentions)):
         refusal = "unsure", "I could not make sense of every part of that question."
     else:

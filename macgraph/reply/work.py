@@ -1,23 +1,24 @@
 """A plan worked out: its answer, and what a reply tells of how it came about."""
 
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from macgraph.execute.executor import Executor
 from macgraph.execute.outcome import read_out
-from macgraph.execute.trace import Trace
 from macgraph.plan import operations as op
 from macgraph.plan.answer import Answer
 from macgraph.reply.english.directions import Findings
 from macgraph.reply.evidence import Support
 from macgraph.reply.indexed_graph import IndexedGraph
 from macgraph.reply.reply import Evidence
+from macgraph.reply.steps import Attention, Steps
 
 
 class Work(Protocol):
     answer: Answer
-    trace: Trace | None
-    """The cell's steps, if the cell ran the plan."""
+
+    def steps(self, attention: Attention) -> list[dict[str, Any]]:
+        """The cell's, if the cell ran the plan."""
 
     def findings(self) -> Findings: ...
 
@@ -37,7 +38,10 @@ class InMemory(Work):
     def __init__(self, plan: op.Plan, executor: Executor, indexed: IndexedGraph) -> None:
         self._plan, self._executor, self._indexed = plan, executor, indexed
         self._outcome = read_out(plan, executor)
-        self.answer, self.trace = self._outcome.answer, executor.trace
+        self.answer = self._outcome.answer
+
+    def steps(self, attention: Attention) -> list[dict[str, Any]]:
+        return Steps(self._executor, self._indexed, self._plan, self._outcome).explained(attention)
 
     def findings(self) -> Findings:
         return self._support.findings()

@@ -45,3 +45,10 @@ def test_a_chain_keeps_only_the_edges_that_lead_to_its_answer():
 def test_edges_that_are_counted_are_shown():
     _, edges = evidence('all_edges("REVIEWED").where(it.stars > 4).count()', "films")
     assert edges == [("Elin Roos", "Night Ferry", None)]
+
+
+def test_a_line_that_a_route_keeps_to_is_shown_only_where_it_is_ridden():
+    nodes, edges = evidence("A.route(B, only=L)", A="Quay", B="Mint", L="Express")
+    assert (nodes, edges) == ({"Quay", "Mint"}, [])
+    nodes, edges = evidence("A.route(B, only=L)", A="Harbour", B="Mint", L="Express")
+    assert (nodes, edges) == ({"Harbour", "Mint"}, [("Harbour", "Mint", "Express")])

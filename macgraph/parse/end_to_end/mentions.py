@@ -62,7 +62,7 @@ def find_mentions(text: str, lexicon: Lexicon, choices: Mapping[str, str]) -> It
         return [_resolved(text, *place, lexicon, len(spans) > 1) for place in places]
 
     best, chance = decode(chances, parser.labels)
-    yield Mentions([chosen(each, choices, lexicon.nodes) for each in resolved(best)], chance)
+    yield Mentions([chosen(each, choices) for each in resolved(best)], chance)
     for first, more, label in np.argwhere(chances[..., 1:] > DOUBTFUL).tolist():
         span = Span(first, first + more + 1, parser.labels[label])
         kept = [each for each in best if each.end <= span.start or span.end <= each.start]

@@ -36,7 +36,7 @@ class Literals:
         parts = {key: part for part in plan.walk() if (key := _key(part))}
         self._keys = sorted(parts, key=lambda key: key[0])
         found = (self._mention(parts[key], key[0]) for key in self._keys)
-        self.mentions = [chosen(each, choices, glossary.lexicon) for each in found]
+        self.mentions = [chosen(each, choices) for each in found]
 
     @property
     def places(self) -> set[int]:

@@ -42,7 +42,5 @@ def resolve(
             resolution = lexicon.nodes.find_node(
                 text, start, end, label, loosely=not is_existence(plan)
             )
-        resolved[at] = chosen(
-            Resolved(typed, start, end, label, resolution), choices, lexicon.nodes
-        )
+        resolved[at] = chosen(Resolved(typed, start, end, label, resolution), choices)
     return [resolved[at] for at in range(len(spans))]

@@ -20,7 +20,7 @@ from macgraph.parse.v1.lexicon import Lexicon
 from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.referent import Referent
 from macgraph.plan.v1.steps import WORD_LABELS
-from macgraph.reply import naming
+from macgraph.reply import lacks, naming
 from macgraph.reply.end_to_end.steps import explained
 from macgraph.reply.engine import Engine
 from macgraph.reply.english.attribute_words import cell
@@ -105,9 +105,11 @@ class _Answering:
         if self._first.choice == Verdict.UNSUPPORTED or not self._mentions.found:
             return self._reply("unsupported", SCOPE)
         for mention in self._mentions.unknown:
-            if mention.label in WORD_LABELS:
-                return self._reply("unsupported", naming.unrecorded(mention))
-            return self._reply("unknown_name", naming.unknown(mention, self._indexed))
+            is_word = mention.label in WORD_LABELS
+            text = naming.unrecorded(mention) if is_word else naming.unknown(mention, self._indexed)
+            if not self._options.is_sure(self._chance_of_names):
+                text = lacks.in_doubt(text)
+            return self._reply("unsupported" if is_word else "unknown_name", text)
         return None
 
     def _ambiguity(self) -> Reply | None:
@@ -116,7 +118,8 @@ class _Answering:
         several = [it for it, its in zip(self._mentions.found, options, strict=True) if its[1:]]
         loose = [each for each in several if each.resolution.loose]
         if loose or math.prod(map(len, options)) > MOST_COMBINATIONS or not self._others_agree():
-            return self._reply("ambiguous", naming.ambiguous([*loose, *several][0], self._indexed))
+            text = naming.ambiguous([*loose, *several][0], self._mentions.found, self._indexed)
+            return self._reply("ambiguous", text)
         return None
 
     def _others_agree(self) -> bool:
@@ -147,7 +150,7 @@ class _Answering:
             text = _statement(referents, answer)
         matched = (each for each in self._mentions.found if each.resolution.match != "none")
         nodes = [node for each in matched for it in each.resolution.options for node in it.ids]
-        text = " ".join([text, *naming.liberties(self._mentions.found)])
+        text = " ".join([text, *naming.remarks(self._mentions.found, self._indexed)])
         return self._reply("answered", text, answer=answer, evidence=Evidence(nodes))
 
     def _weigh_rivals(self) -> None:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from macgraph.execute.arrays import NO_VIA
 from macgraph.graph.schema import LINK
+from macgraph.graph.words import series
 from macgraph.model.end_to_end.network import Read, Step
 from macgraph.parse.end_to_end.questions import Asked
 from macgraph.parse.end_to_end.tables import NO_ROW
@@ -14,6 +15,7 @@ from macgraph.reply.indexed_graph import IndexedGraph
 
 LEAST_SHARE = 0.02
 """Every row has some of a softmax, and those with less than this are not listed."""
+_MOST_NAMED = 3
 
 
 def explained(
@@ -34,6 +36,7 @@ def _entry(text: str, question: Asked, step: Step, indexed: IndexedGraph) -> dic
     return {
         "op": "read",
         "does": "Attend to the node table and the edge table",
+        "result": series([row["name"] for row in rows], most=_MOST_NAMED) or "no row stands out",
         "words": [
             {"text": text[start:end], "start": start, "end": end, "weight": round(weight, 4)}
             for (start, end), weight in zip(question.bounds, weights, strict=True)

@@ -1,15 +1,46 @@
-"""What a step does, as an instruction: "select the stations adjacent to Bank"."""
+"""What a step does, as an instruction: "select the stations adjacent to Bank"; and what it gave."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
+from macgraph.graph.words import series
 from macgraph.plan import operations as op
-from macgraph.reply.english.questions import best_route, each_of
+from macgraph.reply.english.attribute_words import cell
+from macgraph.reply.english.quantities import in_any_unit
+from macgraph.reply.english.questions import best_route, each_of, on_the_way
 from macgraph.reply.english.sets import English
-from macgraph.reply.english.writing import settled
+from macgraph.reply.english.writing import amount, settled
+
+_MOST_NAMED = 3
 
 
 def title(plan: op.Plan, english: English) -> str:
     return settled(_title(plan, english)).removesuffix(",")
+
+
+def rows_found(plan: op.Rows, names: list[str], size: int, english: English) -> str:
+    """A few by name, or else "49 stations"."""
+    if size <= _MOST_NAMED:
+        return series(names) or "none"
+    is_groups = plan.type.sort == "groups"
+    return f"{size:,} {'values' if is_groups else english.graph.noun(plan.type).plural}"
+
+
+def result(plan: op.Value | op.Report, answer: Any, english: English) -> str:
+    """An answer in a few words: "11", "yes", "no route"."""
+    match in_any_unit(plan) if isinstance(plan, op.Value) else plan:
+        case op.Route() | op.Distance() as way if answer is None:
+            return f"no {english.graph.route(way)}"
+        case op.Distance("distance") as way if way.by in (op.STOPS, op.CHANGES):
+            return amount(answer, english.quantities.measure(way))
+        case op.Route() as way if isinstance(answer, list) and len(answer) > _MOST_NAMED:
+            return f"{len(answer):,} {on_the_way(way, english).plural}"
+        case op.InOrder():
+            return amount(len(answer), "stop")
+        case op.Table():
+            return amount(len(answer), "row")
+    if isinstance(plan, op.Value) and plan.type.sort != "flag":
+        return english.quantities.said(answer, plan)
+    return cell(answer)
 
 
 def _title(plan: op.Plan, english: English) -> str:
