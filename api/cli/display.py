@@ -47,15 +47,19 @@ def _afterthoughts(reply: Reply, was_checked: bool) -> list[str]:
     if any(cell(name) not in reply.text for name in names if not isinstance(name, list)):
         lines += [f"  {name}" for name in names]
     if reply.status == "ambiguous":
+        texts = [mention.text for mention in reply.mentions]
         lines += [
-            f'  --choose "{mention.text}={each.id}"  {each.name} ({each.hint})'
+            f'  --choose "{key}={each.id}"  {each.name} ({each.hint})'
             for mention in reply.mentions
             if mention.match == "several"
+            for key in [mention.text if texts.count(mention.text) == 1 else f"@{mention.start}"]
             for each in mention.candidates
         ]
+    offered = reply.alternatives
     if reply.status == "unsure" and reply.reading and reply.plan:
-        for each in [Alternative(reply.reading, reply.plan), *reply.alternatives]:
-            lines += [f"  {each.reading}", f"    --plan {shlex.quote(each.plan)}"]
+        offered = [Alternative(reply.reading, reply.plan), *offered]
+    for other in offered:
+        lines += [f"  {other.reading}", f"    --plan {shlex.quote(other.plan)}"]
     if reply.verified is not None:
         lines.append(f"An independent evaluation {'agrees' if reply.verified else 'DISAGREES'}.")
     elif was_checked and reply.status == "answered":
@@ -95,7 +99,10 @@ def _step(number: int, step: dict[str, Any], question: str) -> Table:
         table.add_row("rows", _text(", ".join(shares)) if shares else Text("spread thin", "dim"))
         table.add_row("focus", ", ".join(f"{score:.1f} {name}" for name, score in scores))
         return table
-    table.add_row("rows", _rows(step))
+    rows, result = _rows(step), _text(step["result"])
+    table.add_row("rows", rows)
+    if result.plain != rows.plain:
+        table.add_row("result", result)
     table.add_row("focus", Text("\n").join(_gauge(name, score) for name, score in scores))
     return table
 
