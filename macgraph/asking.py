@@ -6,16 +6,18 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from macgraph.errors import QuestionError
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
-from macgraph.model.end_to_end.network import EndToEnd
 from macgraph.plan.cypher import patterns_of
-from macgraph.reply.end_to_end.engine import EndToEndEngine
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import DEFAULTS, Options
 from macgraph.reply.reply import Reply
+
+if TYPE_CHECKING:
+    from macgraph.reply.end_to_end.engine import EndToEndEngine
 
 Model = str | os.PathLike[str] | None
 
@@ -79,7 +81,7 @@ def prepare(graph: Graph, model: Model = None) -> None:
     patterns_of(graph)
 
 
-def engine_for(model: Model) -> Engine | EndToEndEngine:
+def engine_for(model: Model) -> "Engine | EndToEndEngine":
     folder = os.fspath(model or os.environ.get("MACGRAPH_MODEL") or SHIPPED)
     if model:
         # A folder that has been trained into again holds a new model. One that has gone does not.
@@ -89,10 +91,13 @@ def engine_for(model: Model) -> Engine | EndToEndEngine:
 
 
 @lru_cache(maxsize=16)
-def _engine(folder: str, written: int) -> Engine | EndToEndEngine:
-    checkpoint = load_checkpoint(Path(folder))
-    is_end_to_end = isinstance(checkpoint.network, EndToEnd)
-    return EndToEndEngine(checkpoint) if is_end_to_end else Engine(checkpoint)
+def _engine(folder: str, written: int) -> "Engine | EndToEndEngine":
+    checkpoint = load_checkpoint(Path(folder), to_serve=True)
+    if checkpoint.speller is not None:
+        return Engine(checkpoint)
+    from macgraph.reply.end_to_end.engine import EndToEndEngine  # It imports PyTorch.
+
+    return EndToEndEngine(checkpoint)
 
 
 def _checked(question: str, max_length: int) -> str:

@@ -1,13 +1,14 @@
 """The shipped planner, on graphs whose schemas it has never met."""
 
 from dataclasses import replace
+from unittest.mock import Mock
 
 import polars as pl
 import pytest
 
 import macgraph
 from macgraph.graph.vocabulary import Vocabulary
-from macgraph.model.checkpoint import SHIPPED, load_planner
+from macgraph.model.checkpoint import SHIPPED, load_checkpoint, load_planner
 from macgraph.parse.planner.parser import MOST_ROWS
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
@@ -128,11 +129,12 @@ def test_a_large_schema_is_narrowed_to_its_likely_rows():
 
 
 def test_one_parse_serves_a_wording_whatever_its_names():
-    checkpoint, runs = load_planner(), []
-    checkpoint.network.encoder.register_forward_hook(lambda *_: runs.append(1))
+    engine = Engine(load_checkpoint(to_serve=True))
+    engine.checkpoint.network = network = Mock(wraps=engine.checkpoint.network)
     questions = [f"Who directed {film}?" for film in ("Night Ferry", "Paper Moons")]
-    replies = Engine(checkpoint).answer(questions, FILMS, Options())
-    assert ([each.answer for each in replies], len(runs)) == ([["Ada Quill"], ["Dev Anand"]], 1)
+    replies = engine.answer(questions, FILMS, Options())
+    assert [each.answer for each in replies] == [["Ada Quill"], ["Dev Anand"]]
+    assert [each.args[0] for each in network.run.call_args_list].count("scene") == 1
 
 
 def test_the_checkpoint_is_small_and_calibrated():

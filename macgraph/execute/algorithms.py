@@ -10,7 +10,7 @@ import numpy as np
 
 from macgraph.execute.arrays import NOTHING, GraphArrays, Indices, Mask, among, distinct
 from macgraph.execute.edges import OpenEdges
-from macgraph.model.cell import FORWARD
+from macgraph.model.cases import FORWARD
 from macgraph.plan.budget import Deadline, TooCostlyError
 
 MOST_ROUTES = 10_000

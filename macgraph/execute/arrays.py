@@ -12,7 +12,7 @@ from macgraph.graph.boarding import closed_ends
 from macgraph.graph.graph import Graph
 from macgraph.graph.kinds import memberships
 from macgraph.graph.schema import NAME, schema_of
-from macgraph.model.cell import BACKWARD, FORWARD
+from macgraph.model.cases import BACKWARD, FORWARD
 from macgraph.plan.operations import TICKS
 
 Indices = NDArray[np.signedinteger[Any]]

@@ -1,16 +1,15 @@
-"""The cell at serving time: sparse, in NumPy, or dense, in PyTorch, with the same weights."""
+"""The cell at serving time: in NumPy, and shown only the rows within reach."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 
 from macgraph.execute.arrays import Cases
-from macgraph.model.cell import CASES, Cell
-from macgraph.model.frozen import cell as frozen
-from macgraph.model.frozen.layers import Array, array
+from macgraph.model.cases import CASES
+from macgraph.model.frozen.cell import Cell
+from macgraph.model.frozen.layers import Array
 from macgraph.plan.v1.steps import Action
 
 EDGES, NODES = range(2)
@@ -40,25 +39,26 @@ class CellRunner:
     """Memory depends only on the actions taken and the cases met, so its steps can be cached."""
 
     def __init__(self, cell: Cell, cache_size: int) -> None:
-        self.cell, self._frozen = cell, frozen.Cell(cell)
-        self.blank = Memory(array(cell.first_memory[0]))
+        self.cell, self.blank = cell, Memory(cell.first_memory)
         self.score = lru_cache(cache_size)(self._score)
         self.write = lru_cache(cache_size)(self._write)
 
     def _score(self, action: Action, memory: Memory) -> Scores:
-        control = self._frozen.control(action)
-        raw = self._frozen.score(control, memory.state)
+        control = self.cell.control(action)
+        raw = self.cell.score(control, memory.state)
         return Scores(control, memory.state, raw, raw > 0)
 
     def _write(self, scores: Scores, operand: Memory, met: bytes) -> Memory:
         raw = np.where(np.frombuffer(met, bool).reshape(2, CASES), scores.raw, -np.inf)
-        state, focus = self._frozen.write(scores.control, scores.memory, operand.state, raw)
+        state, focus = self.cell.write(scores.control, scores.memory, operand.state, raw)
         edge_focus, node_focus = focus.tolist()
-        return Memory(state, edge_focus, node_focus, self._frozen.verdict(scores.control, state))
+        return Memory(state, edge_focus, node_focus, self.cell.verdict(scores.control, state))
 
 
 class CellStep:
     """One step under way. It sees only rows within reach, and rows of one case share a score."""
+
+    is_dense = False
 
     def __init__(self, runner: CellRunner, action: Action, memory: Memory) -> None:
         self.runner, self.scores = runner, runner.score(action, memory)
@@ -73,38 +73,3 @@ class CellStep:
 
     def finish(self, operand: Memory) -> Memory:
         return self.runner.write(self.scores, operand, self._met.tobytes())
-
-
-class DenseCellStep(CellStep):
-    """A step that is shown every row, scores each by itself, and attends over them all."""
-
-    def __init__(self, runner: CellRunner, action: Action, memory: Memory) -> None:
-        super().__init__(runner, action, memory)
-        self._units = (runner.cell.edges, runner.cell.nodes)
-        self._given = (
-            torch.from_numpy(self.scores.control[None]),
-            torch.from_numpy(memory.state[None]),
-        )
-        self._counts = torch.from_numpy(self._met).float()
-
-    @torch.no_grad()
-    def select(self, table: int, cases: Cases) -> NDArray[np.bool_]:
-        unit, shown = self._units[table], torch.from_numpy(cases.astype(np.int64))
-        self._counts[table] += shown.bincount(minlength=CASES)
-        raw: Array = unit.score(*self._given, unit.rows()[shown])[0].numpy()
-        return raw > 0
-
-    @torch.no_grad()
-    def finish(self, operand: Memory) -> Memory:
-        cell, (control, memory) = self.runner.cell, self._given
-        edges, nodes = (
-            unit.read(unit.score(control, memory, unit.rows()), unit.rows(), counts[None])
-            for unit, counts in zip(self._units, self._counts, strict=True)
-        )
-        state = cell.write(control, memory, torch.from_numpy(operand.state[None]), edges, nodes)
-        return Memory(
-            array(state[0]),
-            float(edges.focus),
-            float(nodes.focus),
-            float(cell.verdict(control, state)),
-        )

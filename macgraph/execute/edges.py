@@ -5,9 +5,9 @@ from copy import copy
 import numpy as np
 
 from macgraph.execute.arrays import Cases, GraphArrays, Indices, Mask, Moves, among
-from macgraph.execute.cell_runner import EDGES, CellStep, DenseCellStep
+from macgraph.execute.cell_runner import EDGES, CellStep
 from macgraph.graph.schema import ON
-from macgraph.model.cell import ATTENDED, RELATION, SCOPE
+from macgraph.model.cases import ATTENDED, RELATION, SCOPE
 from macgraph.plan.budget import Deadline
 
 
@@ -39,7 +39,7 @@ class OpenEdges:
     def leaving(self, nodes: Indices) -> Indices:
         """The open moves out of these nodes."""
         self.deadline.check()
-        if isinstance(self._cell, DenseCellStep):
+        if self._cell.is_dense:
             attended = np.isin(self.moves.at, nodes) * np.uint8(ATTENDED)
             return np.flatnonzero(self.opens(slice(None), attended))
         offered = self.moves.leaving(nodes)

@@ -25,7 +25,7 @@ from macgraph.execute.sets import (
 from macgraph.execute.trace import Trace
 from macgraph.execute.travel import Travel
 from macgraph.graph.units import ratio
-from macgraph.model.cell import ARRIVED, FIRST, MATCH, SECOND
+from macgraph.model.cases import ARRIVED, FIRST, MATCH, SECOND
 from macgraph.plan import operations as op
 from macgraph.plan.budget import NEVER, Deadline
 from macgraph.plan.choices import attribute_table

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from macgraph.execute.arrays import NOTHING, Cases, GraphArrays, Indices, Mask
-from macgraph.execute.cell_runner import NODES, CellRunner, CellStep, DenseCellStep, Memory
+from macgraph.execute.cell_runner import NODES, CellRunner, CellStep, Memory
 from macgraph.execute.sets import Set
 from macgraph.model.frozen.layers import Array
 from macgraph.plan import operations as op
@@ -33,7 +33,11 @@ class Trace:
         self.steps: dict[op.Plan, Step] = {}
 
     def begin(self, action: Action) -> CellStep:
-        return (DenseCellStep if self._dense else CellStep)(self._runner, action, self._memory)
+        if not self._dense:
+            return CellStep(self._runner, action, self._memory)
+        from macgraph.execute.dense import DenseCellStep
+
+        return DenseCellStep(self._runner, action, self._memory)
 
     def select(self, plan: op.Plan, cell: CellStep, offered: Set, cases: Cases | int) -> Set:
         """The read of the node table. Rows with no feature at all are shown only when dense."""

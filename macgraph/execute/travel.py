@@ -17,7 +17,7 @@ from macgraph.execute.edges import OpenEdges
 from macgraph.execute.search import Search
 from macgraph.execute.sets import TOP, Scope, Set, check_size
 from macgraph.execute.trace import Trace
-from macgraph.model.cell import ARRIVED, BACKWARD
+from macgraph.model.cases import ARRIVED, BACKWARD
 from macgraph.plan import operations as op
 from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.v1.steps import Action, Op

@@ -1,11 +1,10 @@
 """Attention that also says how well it matched: the focus signal."""
 
-from typing import Literal
-
 import torch
 from torch import Tensor
 
-Focus = Literal["none", "sum", "maximum"]
+from macgraph.model.cases import Focus
+
 MASKED = -1e4
 """A score that softmax ignores, and that half precision can still hold."""
 

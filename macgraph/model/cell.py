@@ -3,39 +3,16 @@
 Equation numbers (r1, w2, ...) are the paper's. docs/model.md says where this departs from it.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
 
-from macgraph.model.attention import Focus, attend
-from macgraph.plan.v1.steps import DIRECTIONS, SCOPES, Action, Op
-
-# The cell sees a row only through six yes-or-no features, whose 64 combinations are its *cases*.
-# No name is among them, which is why a new graph needs no training.
-FEATURES = 6
-CASES = 1 << FEATURES
-
-# A row of the node table: it fits the step's query (a name, a kind or a number); earlier steps left
-# attention on it; attention came to it along an open edge; this spread has been here before.
-MATCH, FIRST, SECOND, BLOCKED, ARRIVED, SEEN = (1 << bit for bit in range(FEATURES))
-# A row of the edge table: it starts at an attended row; it has the step's relation; it may be taken
-# forwards, backwards; its line or attribute is the one mentioned; it ends at the value mentioned.
-ATTENDED, RELATION, FORWARD, BACKWARD, SCOPE, TARGET = (1 << bit for bit in range(FEATURES))
-
-FOCUS_SCALE = 8.0
-"""Trained raw scores are about this size; the write unit gets them near 1."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class CellConfig:
-    ops: tuple[Op, ...] = tuple(Op)
-    """What the cell was trained to do, so that a later release may add operations."""
-    cell_width: int = 32
-    focus: Focus = "maximum"
-    gate: bool = True
-    self_attention: bool = True
+from macgraph.model.attention import attend
+from macgraph.model.cases import CASES, FEATURES, FOCUS_SCALE, CellConfig
+from macgraph.model.frozen import cell as frozen
+from macgraph.model.weights import weights_of
+from macgraph.plan.v1.steps import DIRECTIONS, SCOPES
 
 
 class Read(NamedTuple):
@@ -105,7 +82,7 @@ class Cell(nn.Module):
     def __init__(self, config: CellConfig) -> None:
         super().__init__()
         width = config.cell_width
-        self.known_ops = config.ops
+        self.config, self.known_ops = config, config.ops
         self.ops = nn.Embedding(len(config.ops), width)
         self.directions = nn.Embedding(len(DIRECTIONS), width)
         self.scopes = nn.Embedding(len(SCOPES), width)
@@ -118,13 +95,11 @@ class Cell(nn.Module):
         self.write = WriteUnit(config)
         self.output = nn.Sequential(nn.Linear(2 * width, width), nn.ReLU(), nn.Linear(width, 1))
 
-    def control_ids(self, action: Action) -> tuple[int, int, int]:
-        """An action as the cell sees it. Kinds and relations reach it as features of the rows."""
-        op = self.known_ops.index(action.op)
-        return op, DIRECTIONS.index(action.direction), SCOPES.index(action.scope)
+    def frozen(self) -> frozen.Cell:
+        return frozen.Cell(self.config, weights_of(self))
 
     def control(self, ids: Tensor) -> Tensor:
-        """The control state of hard choices, from `control_ids` (..., 3)."""
+        """The control state of hard choices, from the config's `control_ids` (..., 3)."""
         op, direction, scope = ids.unbind(-1)
         control: Tensor = self.mix(self.ops(op) + self.directions(direction) + self.scopes(scope))
         return control

@@ -1,38 +1,46 @@
-"""A trained network as a folder: safetensors weights, word pieces and a JSON description."""
+"""A trained network as a folder: safetensors weights, word pieces and a JSON description.
+
+PyTorch is imported only for a network that is to run in it.
+"""
 
 import hashlib
 import json
 import math
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import safetensors.torch
+import numpy as np
+import safetensors.numpy
 from safetensors import SafetensorError
 
 from macgraph.errors import ModelError
-from macgraph.model.end_to_end import network as end_to_end
-from macgraph.model.end_to_end.network import EndToEnd
 from macgraph.model.planner.config import PlannerConfig
+from macgraph.model.planner.exported import Exported, has_export
 from macgraph.model.planner.inputs import Encoding
-from macgraph.model.planner.network import Planner
 from macgraph.model.v1.config import Config
-from macgraph.model.v1.network import Network
-from macgraph.model.v1.words import Speller
+from macgraph.model.weights import Weights, as_floats, holding, weights_of
 from macgraph.output.folder import Output
 from macgraph.output.record import OutputFormat
 
-FORMAT_VERSION = Planner.FORMAT_VERSION
+if TYPE_CHECKING:
+    from macgraph.model.end_to_end.network import EndToEnd
+    from macgraph.model.planner.network import Planner
+    from macgraph.model.v1.network import Network
+    from macgraph.model.v1.words import Speller
+
+FORMAT_VERSION = 2
+END_TO_END = "end-to-end"
 SHIPPED = Path(__file__).parent / "shipped"
 SHIPPED_END_TO_END = Path(__file__).parent / "end_to_end" / "shipped"
 DESCRIPTION, PIECES = "model.json", "pieces.txt"
 CHECKSUM_DIGITS = 12
 LEAST_CHANCE = 1e-6
 """Keeps a logit finite."""
-_Network = TypeVar("_Network", Planner, Network, EndToEnd)
-_Speller = TypeVar("_Speller", Encoding, Speller, None)
+_Network = TypeVar("_Network", "Planner", "Network", "EndToEnd")
+_Speller = TypeVar("_Speller", Encoding, "Speller", None)
 
 
 @dataclass(eq=False)
@@ -51,10 +59,7 @@ class Checkpoint(Generic[_Network, _Speller]):
 
     def weights(self) -> bytes:
         """In half precision, as they are saved."""
-        state = self.network.state_dict().items()
-        return safetensors.torch.save(
-            {name: (t.half() if t.is_floating_point() else t).cpu() for name, t in state}
-        )
+        return safetensors.numpy.save(as_floats(weights_of(self.network), np.float16))
 
     def save(self, folder: Path) -> None:
         """The description names its weights and is replaced last: a crash leaves the old model."""
@@ -68,8 +73,8 @@ class Checkpoint(Generic[_Network, _Speller]):
             "training": self.training,
             "config": self.network.config.to_json(),
         }
-        if isinstance(self.network, EndToEnd):
-            description["architecture"] = EndToEnd.ARCHITECTURE
+        if architecture := getattr(self.network, "ARCHITECTURE", None):
+            description["architecture"] = architecture
         text = json.dumps(description, indent=1) + "\n"
         files = {name: weights, **({PIECES: pieces} if pieces else {}), DESCRIPTION: text.encode()}
         output = Output(folder, CHECKPOINT)
@@ -82,8 +87,8 @@ class Checkpoint(Generic[_Network, _Speller]):
                 output.write(files, after=earlier - files.keys())
 
 
-PlannerCheckpoint = Checkpoint[Planner, Encoding]
-EndToEndCheckpoint = Checkpoint[EndToEnd, None]
+PlannerCheckpoint = Checkpoint["Planner", Encoding]
+EndToEndCheckpoint = Checkpoint["EndToEnd", None]
 AnyCheckpoint = Checkpoint[Any, Any]
 
 
@@ -93,8 +98,9 @@ def check_saving(folder: Path, inputs: Iterable[str | Path | None] = ()) -> None
     output.check([DESCRIPTION, PIECES, *output.files()], inputs)
 
 
-def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
-    if str(folder) == EndToEnd.ARCHITECTURE and not folder.is_dir():
+def load_checkpoint(folder: Path = SHIPPED, *, to_serve: bool = False) -> AnyCheckpoint:
+    """With `to_serve`, it is as `for_serving` would make it."""
+    if str(folder) == END_TO_END and not folder.is_dir():
         folder = SHIPPED_END_TO_END
     if not (folder / DESCRIPTION).is_file():
         raise ModelError(f"{folder} is not a checkpoint: it has no {DESCRIPTION}")
@@ -108,8 +114,7 @@ def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
         weights = (folder / description["weights"]).read_bytes()
         if _checksum(weights) not in description["weights"]:
             raise ValueError("its weights do not match their checksum")
-        checkpoint = _blank(description, folder)
-        checkpoint.network.eval().load_state_dict(safetensors.torch.load(weights))
+        checkpoint = _described(description, safetensors.numpy.load(weights), folder, to_serve)
         slope, offset = map(float, description["calibration"])
         checkpoint.calibration, checkpoint.training = (slope, offset), description["training"]
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
@@ -120,15 +125,28 @@ def load_checkpoint(folder: Path = SHIPPED) -> AnyCheckpoint:
 
 def load_planner(folder: Path = SHIPPED) -> PlannerCheckpoint:
     checkpoint = load_checkpoint(folder)
-    if not isinstance(checkpoint.network, Planner):
+    if not isinstance(checkpoint.speller, Encoding):
         raise ModelError(f"{folder} holds another network, and this needs the planner")
     return checkpoint
 
 
-def _blank(description: dict[str, Any], folder: Path) -> AnyCheckpoint:
+def for_serving(checkpoint: AnyCheckpoint) -> AnyCheckpoint:
+    """A planner in its export, where there is one of its shape. That cannot be trained or saved."""
+    network = checkpoint.network
+    if isinstance(network, Exported) or not has_export(network.config):
+        return checkpoint
+    return replace(checkpoint, network=Exported(network.config, weights_of(network)))
+
+
+def _described(
+    description: dict[str, Any], weights: Weights, folder: Path, to_serve: bool
+) -> AnyCheckpoint:
     architecture = description.get("architecture")  # The others go by their format.
-    if architecture == EndToEnd.ARCHITECTURE:
-        return Checkpoint(EndToEnd(end_to_end.Config(**description["config"])), None)
+    if architecture == END_TO_END:
+        from macgraph.model.end_to_end import network
+
+        shape = network.Config(**description["config"])
+        return Checkpoint(holding(network.EndToEnd(shape), weights), None)
     if architecture is not None:
         raise ModelError(
             f"the checkpoint {folder} holds the architecture {architecture!r}, which this "
@@ -137,11 +155,19 @@ def _blank(description: dict[str, Any], folder: Path) -> AnyCheckpoint:
     pieces = (folder / PIECES).read_text(encoding="utf-8").split("\n")
     if len(pieces) != (due := description["config"]["pieces"]):
         raise ValueError(f"{PIECES} has {len(pieces)} lines instead of {due}")
-    if description["format_version"] == Network.FORMAT_VERSION:
+    if description["format_version"] == 1:
+        from macgraph.model.v1.network import Network
+        from macgraph.model.v1.words import Speller
+
         old = Config.from_json(description["config"])
-        return Checkpoint(Network(old), Speller(pieces, old))
+        return Checkpoint(holding(Network(old), weights), Speller(pieces, old))
     config = PlannerConfig.from_json(description["config"])
-    return Checkpoint(Planner(config), Encoding(pieces, config.symbols))
+    encoding = Encoding(pieces, config.symbols)
+    if to_serve and has_export(config):
+        return Checkpoint[Any, Encoding](Exported(config, weights), encoding)
+    from macgraph.model.planner.network import Planner
+
+    return Checkpoint(holding(Planner(config), weights), encoding)
 
 
 def logit(chance: float) -> float:

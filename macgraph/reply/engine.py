@@ -5,9 +5,10 @@ from typing import Protocol
 
 from macgraph.execute.cell_runner import CellRunner
 from macgraph.graph.graph import Graph
-from macgraph.model.checkpoint import AnyCheckpoint
-from macgraph.model.planner.network import Planner
-from macgraph.reply import reader, v1
+from macgraph.model.checkpoint import AnyCheckpoint, for_serving
+from macgraph.model.planner.exported import Exported
+from macgraph.model.planner.inputs import Encoding
+from macgraph.reply import reader
 from macgraph.reply.answering import reply_to
 from macgraph.reply.indexed_graph import IndexedGraph, indexed_graph
 from macgraph.reply.meaning import Meaning, of_plan_text
@@ -23,10 +24,10 @@ class Reader(Protocol):
 
 class Engine:
     def __init__(self, checkpoint: AnyCheckpoint, cache_size: int = 10_000) -> None:
-        self.checkpoint = checkpoint
-        architecture = reader if isinstance(checkpoint.network, Planner) else v1
-        self.reader: Reader = architecture.Reader(checkpoint, cache_size)
-        self.runner = CellRunner(checkpoint.network.cell, cache_size)
+        self.checkpoint = checkpoint = for_serving(checkpoint)
+        self.reader, network = _reader(checkpoint, cache_size), checkpoint.network
+        cell = network.cell if isinstance(network, Exported) else network.cell.frozen()
+        self.runner = CellRunner(cell, cache_size)
 
     def answer(self, questions: list[str], graph: Graph, options: Options) -> list[Reply]:
         indexed = indexed_graph(graph)
@@ -38,3 +39,11 @@ class Engine:
             reply_to(meaning, self.checkpoint.calibrated, graph, self.runner, options)
             for meaning in self.reader.meanings(questions, indexed, options.choices)
         ]
+
+
+def _reader(checkpoint: AnyCheckpoint, cache_size: int) -> Reader:
+    if isinstance(checkpoint.speller, Encoding):
+        return reader.Reader(checkpoint, cache_size)
+    from macgraph.reply import v1  # It imports PyTorch.
+
+    return v1.Reader(checkpoint, cache_size)

@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional as F
 
-from macgraph.model import cell as bits
-from macgraph.model.cell import CASES, Cell
+from macgraph.model import cases as bits
+from macgraph.model.cases import CASES
+from macgraph.model.cell import Cell
 from macgraph.plan.v1.steps import (
     ALGORITHMS,
     DIRECTIONS,
@@ -93,7 +94,7 @@ def cell_batch(cell: Cell, rng: np.random.Generator, most_rows: int) -> CellBatc
     shape = (RUNS, STEPS)
     chances = np.array([_how_often(action.op) for action in ACTIONS])
     picks = rng.choice(len(ACTIONS), shape, p=chances / chances.sum())
-    controls = np.array([cell.control_ids(action) for action in ACTIONS])[picks]
+    controls = np.array([cell.config.control_ids(action) for action in ACTIONS])[picks]
     targets = np.array([(edges_to_open(action), nodes_to_select(action.op)) for action in ACTIONS])
     wanted = targets[picks]
 

@@ -8,8 +8,9 @@ import torch
 
 from graph_gen.grammar.grammar import transit_grammar
 from graph_gen.training.sources import GeneratedNetworks
-from macgraph.execute.cell_runner import CellRunner, CellStep, DenseCellStep
-from macgraph.model.cell import CASES
+from macgraph.execute.cell_runner import CellRunner, CellStep
+from macgraph.execute.dense import DenseCellStep
+from macgraph.model.cases import CASES
 from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.model.v1.tagger import decode
 from macgraph.parse.v1.parser import Parser
@@ -54,7 +55,7 @@ def test_tagger_and_control():
 
 
 def test_cell():
-    runner, rng = CellRunner(NETWORK.cell, 0), np.random.default_rng(0)
+    runner, rng = CellRunner(NETWORK.cell.frozen(), 0), np.random.default_rng(0)
     memory = operand = runner.blank
     for action in NETWORK.config.actions:
         cell_steps = CellStep(runner, action, memory), DenseCellStep(runner, action, memory)

@@ -7,7 +7,8 @@ from torch import Tensor, nn
 from torch.nn.functional import embedding
 
 from graph_gen.experiments.focus.tasks import Examples, Score
-from macgraph.model.attention import Focus, attend
+from macgraph.model.attention import attend
+from macgraph.model.cases import Focus
 
 Activation = Literal["tanh", "abs"]
 

@@ -7,7 +7,7 @@ from typing import get_args
 from matplotlib.figure import Figure
 
 from graph_gen.experiments.focus.study import Result
-from macgraph.model.attention import Focus
+from macgraph.model.cases import Focus
 from macgraph.output.disk import write_via_memory
 
 FOCUSES = get_args(Focus)

@@ -11,7 +11,7 @@ from torch.nn.functional import cross_entropy
 
 from graph_gen.experiments.focus.network import Activation, Classifiers, SetUp
 from graph_gen.experiments.focus.tasks import Examples, Score, Task, draw_examples
-from macgraph.model.attention import Focus
+from macgraph.model.cases import Focus
 
 SET_UPS = list(starmap(SetUp, product(get_args(Score), get_args(Activation), get_args(Focus))))
 BATCH = 32

@@ -15,7 +15,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from macgraph.model.attention import MASKED, Focus, focus_of
+from macgraph.model.attention import MASKED, focus_of
+from macgraph.model.cases import Focus
 
 WORD_WIDTH, KEY_WIDTH = 160, 128
 PADDING, PLAIN_WORD, ROLES = 0, 1, 20

@@ -1,45 +1,56 @@
 """The read, write and output units, for one question. Both tables are read in one pass."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
-import torch
 
-from macgraph.model import cell
-from macgraph.model.cell import FOCUS_SCALE
-from macgraph.model.frozen.layers import Array, Linear, array, relu, sigmoid, softmax
+from macgraph.model.cases import CASES, FEATURES, FOCUS_SCALE, CellConfig
+from macgraph.model.frozen.layers import Array, Linear, relu, sigmoid, softmax
+from macgraph.model.weights import Weights, holding
 from macgraph.plan.v1.steps import Action
+
+if TYPE_CHECKING:
+    from macgraph.model import cell
 
 
 class Cell:
-    @torch.no_grad()
-    def __init__(self, module: cell.Cell) -> None:
-        self._module = module
+    def __init__(self, config: CellConfig, weights: Weights) -> None:
+        self._config, self._weights = config, weights
         self.control = lru_cache(maxsize=None)(self._control)
-        units, width = (module.edges, module.nodes), module.first_memory.shape[1]
-        self.rows = array(torch.stack([unit.rows() for unit in units]))  # (2, CASES, D)
+        self.first_memory: Array = weights["first_memory"][0]
+
+        def both(name: str) -> Array:
+            return np.stack([weights[f"edges.{name}"], weights[f"nodes.{name}"]])
+
+        bits = (np.arange(CASES)[:, None] >> np.arange(FEATURES) & 1).astype(np.float32) * 2 - 1
+        self.rows = np.stack(
+            [_Perceptron(weights, f"{it}.embed")(bits) for it in ("edges", "nodes")]
+        )
 
         # A score is linear in the row, so all that does not depend on the step is worked out here.
-        self.from_memory = array(torch.stack([unit.from_memory.weight for unit in units]))
-        self.memory_bias = array(torch.stack([unit.from_memory.bias for unit in units]))
-        self.keyed = array(torch.stack([unit.from_row(unit.rows()) for unit in units]))
-        weighed = [unit.weigh.weight.T * unit.combine.weight for unit in units]  # each (D, 2D)
-        self.on_interaction = array(torch.stack([each[:, :width] for each in weighed]))
-        offsets = [
-            each[:, width:] @ unit.rows().T + unit.weigh.weight.T * unit.combine.bias[:, None]
-            for each, unit in zip(weighed, units, strict=True)
-        ]
-        self.on_row = array(torch.stack(offsets))
-        self.bias = array(torch.stack([unit.weigh.bias for unit in units]))
+        self.from_memory, self.memory_bias = both("from_memory.weight"), both("from_memory.bias")
+        self.keyed = self.rows @ both("from_row.weight").mT + both("from_row.bias")[:, None]
+        weigh, self.bias = both("weigh.weight").mT, both("weigh.bias")  # (2, D, 1), (2, 1)
+        self.on_interaction, on_row = np.split(weigh * both("combine.weight"), 2, -1)
+        self.on_row = on_row @ self.rows.mT + weigh * both("combine.bias")[..., None]
 
-        write = module.write
-        self.inform = Linear(write.inform)
-        self.recall, self.gate = (layer and Linear(layer) for layer in (write.recall, write.gate))
-        self.output = Linear(module.output[0]), Linear(module.output[2])
+        self.inform = Linear(weights, "write.inform.")
+        self.recall = Linear(weights, "write.recall.") if config.self_attention else None
+        self.gate = Linear(weights, "write.gate.") if config.gate else None
+        self.mix, self.output = _Perceptron(weights, "mix"), _Perceptron(weights, "output")
 
-    @torch.no_grad()
+    @cached_property
+    def module(self) -> "cell.Cell":
+        """The same weights in PyTorch, which only dense attention needs."""
+        from macgraph.model import cell
+
+        return holding(cell.Cell(self._config), self._weights)
+
     def _control(self, action: Action) -> Array:
-        return array(self._module.control(torch.tensor(self._module.control_ids(action))))
+        tables = (self._weights[f"{it}.weight"] for it in ("ops", "directions", "scopes"))
+        ids = self._config.control_ids(action)
+        return self.mix(np.sum([table[at] for table, at in zip(tables, ids, strict=True)], 0))
 
     def score(self, control: Array, memory: Array) -> Array:
         """Raw scores (2, CASES)."""
@@ -61,5 +72,12 @@ class Cell:
         return new, focus
 
     def verdict(self, control: Array, memory: Array) -> float:
-        hidden, last = self.output
-        return float(last(relu(hidden(np.concatenate([control, memory]))))[0])
+        return float(self.output(np.concatenate([control, memory]))[0])
+
+
+class _Perceptron:
+    def __init__(self, weights: Weights, name: str) -> None:
+        self._hidden, self._last = Linear(weights, f"{name}.0."), Linear(weights, f"{name}.2.")
+
+    def __call__(self, x: Array) -> Array:
+        return self._last(relu(self._hidden(x)))

@@ -1,14 +1,19 @@
 """Arrays, and the few functions on them that a frozen network needs."""
 
+from typing import TYPE_CHECKING, Self
+
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from torch import nn
+
+from macgraph.model.weights import Weights, weights_of
+
+if TYPE_CHECKING:
+    from torch import Tensor, nn
 
 Array = NDArray[np.float32]
 
 
-def array(tensor: torch.Tensor) -> Array:
+def array(tensor: "Tensor") -> Array:
     return tensor.detach().cpu().numpy().copy()
 
 
@@ -28,10 +33,13 @@ def relu(x: Array) -> Array:
 
 
 class Linear:
-    def __init__(self, module: nn.Module) -> None:
-        assert isinstance(module, nn.Linear)
-        self.weight = array(module.weight.T)
-        self.bias = np.zeros(1, np.float32) if module.bias is None else array(module.bias)
+    def __init__(self, weights: Weights, prefix: str) -> None:
+        self.weight: Array = weights[f"{prefix}weight"].T.copy()
+        self.bias: Array = weights.get(f"{prefix}bias", np.zeros(1, np.float32))
+
+    @classmethod
+    def of(cls, module: "nn.Module") -> Self:
+        return cls(weights_of(module), "")
 
     def __call__(self, x: Array) -> Array:
         # As one matrix product; `@` would make one for each question of a batch.

@@ -39,11 +39,9 @@ class WordVectors(nn.Module):
         self.register_buffer("scales", torch.zeros(config.pieces))
 
     def forward(self, pieces: Tensor) -> Tensor:  # (..., P)
-        used, places = torch.unique(pieces, return_inverse=True)
-        vectors = self.table[used] * self.scales[used, None]
-        sums = F.embedding_bag(places.flatten(0, -2), vectors, mode="sum")
+        sums = (self.table[pieces] * self.scales[pieces][..., None]).sum(-2)
         count = (pieces > 0).sum(-1, keepdim=True).clamp(min=1)
-        return sums.view(*pieces.shape[:-1], -1) / count.sqrt()  # (..., D)
+        return sums / count.sqrt()  # (..., D)
 
 
 class Layer(nn.Module):

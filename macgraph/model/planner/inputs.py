@@ -1,17 +1,21 @@
-"""What the planner is shown, as plain tuples and as tensors."""
+"""What the planner is shown, as plain tuples, as arrays and as tensors."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-import torch
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from tokenizers.models import WordPiece
 from tokenizers.normalizers import BertNormalizer
 from tokenizers.pre_tokenizers import BertPreTokenizer
-from torch import Tensor
+
+if TYPE_CHECKING:
+    from torch import Tensor
 
 OPENING, CLOSING, SLOT = "[CLS]", "[SEP]", "[MASK]"
 MOST_PIECES = 8
@@ -94,6 +98,9 @@ class Step(NamedTuple):
 
 
 Option = str | int | None
+Run = Sequence[tuple[Step, Option]]
+"""Each step comes with the option that was taken just before it."""
+Arrays = Sequence[NDArray[Any]]
 
 
 class Scenes(NamedTuple):
@@ -110,8 +117,14 @@ class Steps(NamedTuple):
     allowed: Tensor  # (B, S, symbols + N + 1); the last is "absent"
 
 
+def tensors(arrays: Arrays) -> list[Tensor]:
+    import torch  # Serving does without it.
+
+    return [torch.from_numpy(each) for each in arrays]
+
+
 class Encoding:
-    """Turns scenes and steps into tensors."""
+    """Turns scenes and steps into tensors for PyTorch, or into the same fields as arrays."""
 
     def __init__(self, pieces: Sequence[str], symbols: Sequence[str]) -> None:
         self.pieces, self.symbols = pieces, symbols
@@ -127,10 +140,16 @@ class Encoding:
         # A loader's workers get this by pickle, which cannot hold the caches.
         return Encoding, (self.pieces, self.symbols)
 
-    def texts(self, texts: Sequence[str]) -> Tensor:
-        return torch.tensor([self._spelt(text) for text in texts])  # (N, P)
+    def texts(self, texts: Sequence[str]) -> NDArray[np.int64]:
+        return np.array([self._spelt(text) for text in texts])  # (N, P)
 
     def scenes(self, scenes: Sequence[Scene]) -> Scenes:
+        return Scenes(*tensors(self.scene_arrays(scenes)))
+
+    def steps(self, runs: Sequence[Run], length: int) -> Steps:
+        return Steps(*tensors(self.step_arrays(runs, length)))
+
+    def scene_arrays(self, scenes: Sequence[Scene]) -> Arrays:
         size, length = len(scenes), max(len(each.tokens) for each in scenes)
         pieces = np.zeros((size, length, MOST_PIECES), np.int64)
         positions, traits = np.full((size, length), -1), np.zeros((size, length), np.int64)
@@ -142,10 +161,9 @@ class Encoding:
             traits[at, :count] = scene.traits
             links[at][tuple(np.array(scene.links, np.int64).reshape(-1, 3).T)] = True
         bits = (traits[..., None] >> np.arange(len(Trait))) & 1 > 0
-        return Scenes(*map(torch.from_numpy, (pieces, positions, bits, links)))
+        return pieces, positions, bits, links
 
-    def steps(self, runs: Sequence[Sequence[tuple[Step, Option]]], length: int) -> Steps:
-        """Each step comes with the option that was taken just before it."""
+    def step_arrays(self, runs: Sequence[Run], length: int) -> Arrays:
         shape, count = (len(runs), max(map(len, runs))), len(self.symbols)
         cues, held = np.zeros((*shape, count), np.float32), np.zeros((*shape, length), np.float32)
         previous = np.zeros((*shape, count + length), np.float32)
@@ -161,7 +179,7 @@ class Encoding:
                 allowed[at, n, -1] = step.may_be_absent
                 if before is not None:
                     previous[at, n, self.index(before, length)] = 1
-        return Steps(*map(torch.from_numpy, (cues, held, previous, allowed)))
+        return cues, held, previous, allowed
 
     def index(self, option: Option, length: int) -> int:
         if isinstance(option, str):

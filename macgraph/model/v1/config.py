@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from macgraph.model.cell import CellConfig
+from macgraph.model.cases import CellConfig
 from macgraph.plan.v1.steps import Action, Op
 
 

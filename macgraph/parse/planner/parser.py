@@ -3,13 +3,11 @@
 import threading
 from collections.abc import Sequence
 
-import torch
 from cachetools import LRUCache
-from torch.nn import functional as F
 
 from macgraph.graph.schema import NAME
-from macgraph.model.checkpoint import PlannerCheckpoint
 from macgraph.model.planner.inputs import SLOT, Link
+from macgraph.model.planner.passes import Runnable
 from macgraph.parse.planner.entries import Entry
 from macgraph.parse.planner.glossary import Glossary
 from macgraph.parse.planner.scene import Stage, alike
@@ -22,7 +20,7 @@ HEAD_START = 0.3
 
 
 class Parser:
-    def __init__(self, checkpoint: PlannerCheckpoint, cache_size: int) -> None:
+    def __init__(self, checkpoint: Runnable, cache_size: int) -> None:
         self._checkpoint = checkpoint
         self._cache: LRUCache[object, Parse] = LRUCache(cache_size)
         self._lock = threading.Lock()
@@ -40,17 +38,13 @@ class Parser:
                     self._cache[wording] = found
         return words, found
 
-    @torch.inference_mode()
     def _likeliest(self, entries: Sequence[Entry], words: list[Word]) -> Sequence[Entry]:
         """A large schema is narrowed to the rows that the words point to, or are most like."""
         if len(entries) <= MOST_ROWS:
             return entries
-        vectors, spelt = self._checkpoint.network.encoder.vectors, self._checkpoint.speller.texts
-        rows, said = (
-            F.normalize(vectors(spelt(texts)), dim=-1)
-            for texts in ([it.words for it in entries], [SLOT, *(it.shown for it in words)])
-        )
-        scores = (rows @ said.T).amax(1).tolist()
+        texts = [it.words for it in entries], [SLOT, *(it.shown for it in words)]
+        pieces = [self._checkpoint.speller.texts(each) for each in texts]
+        scores = self._checkpoint.network.run("likeness", pieces)[0].tolist()
         tied = {row for word in words for _, row in word.ties}
         tied |= {entries[at].row for _, at, link in alike(words, entries) if link in _SURE_LINKS}
         for at, entry in enumerate(entries):

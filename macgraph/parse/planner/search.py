@@ -2,16 +2,14 @@
 
 import heapq
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import NamedTuple
-
-import torch
 
 from macgraph.errors import PlanError
 from macgraph.graph.schema import Schema
-from macgraph.model.checkpoint import PlannerCheckpoint
-from macgraph.model.planner.decoder import Memory, Tables
-from macgraph.model.planner.inputs import Option
+from macgraph.model.frozen.layers import Array
+from macgraph.model.planner.inputs import Arrays, Option
+from macgraph.model.planner.passes import Runnable
 from macgraph.parse.planner.coverage import passed_over
 from macgraph.parse.planner.scene import Stage
 from macgraph.plan import operations as op
@@ -51,7 +49,7 @@ class _Taken(NamedTuple):
     option: Option
     chance: float
     """Of this choice and all before it."""
-    memories: list[Memory]
+    memory: Array
     attention: list[float]
 
 
@@ -60,11 +58,11 @@ class _AbsentError(Exception):
         self.choice = choice
 
 
-@torch.inference_mode()
-def parse(checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema) -> Parse:
-    tables, unread = checkpoint.network(checkpoint.speller.scenes([stage.scene]))
-    readings = islice(_Search(checkpoint, stage, schema, tables).readings(), MOST_READINGS)
-    chances = unread[0, stage.first_word : -1].sigmoid().tolist()
+def parse(checkpoint: Runnable, stage: Stage, schema: Schema) -> Parse:
+    scenes = checkpoint.speller.scene_arrays([stage.scene])
+    unread, blank, *tables = checkpoint.network.run("scene", scenes)
+    readings = islice(_Search(checkpoint, stage, schema, blank, tables).readings(), MOST_READINGS)
+    chances = unread[stage.first_word : -1].tolist()
     return Parse(_less_dead_ends(sorted(readings, key=lambda each: -each.chance)), chances)
 
 
@@ -79,11 +77,11 @@ def _less_dead_ends(readings: list[Reading]) -> list[Reading]:
 
 class _Search:
     def __init__(
-        self, checkpoint: PlannerCheckpoint, stage: Stage, schema: Schema, tables: Tables
+        self, checkpoint: Runnable, stage: Stage, schema: Schema, blank: Array, tables: Arrays
     ) -> None:
-        self._decoder, self._encoding = checkpoint.network.decoder, checkpoint.speller
+        self._network, self._encoding = checkpoint.network, checkpoint.speller
         self._stage, self._schema, self._tables = stage, schema, tables
-        self._order = count()
+        self._start, self._order = _Taken(None, 1.0, blank, []), count()
         self._forks: list[tuple[float, int, list[_Taken]]] = [(-1.0, next(self._order), [])]
 
     def readings(self) -> Iterator[Reading]:
@@ -116,17 +114,16 @@ class _Search:
 
     def _best(self, choice: Choice, taken: list[_Taken]) -> _Taken:
         """The likeliest option. Others that are likely enough are kept as forks."""
-        last = taken[-1] if taken else _Taken(None, 1.0, [], [])
+        last = taken[-1] if taken else self._start
         length = len(self._stage.scene.tokens)
-        steps = self._encoding.steps([[(self._stage.step(choice), last.option)]], length)
-        scores, attention, memories = self._decoder(self._tables, steps, last.memories)
-        words = attention[0, 0, self._stage.first_word : -1].tolist()
-        chances, places = scores[0, 0].softmax(-1).topk(MOST_READINGS)
-        best, *others = (
-            _Taken(self._encoding.option(place, length), last.chance * chance, memories, words)
-            for chance, place in zip(chances.tolist(), places.tolist(), strict=True)
+        steps = self._encoding.step_arrays([[(self._stage.step(choice), last.option)]], length)
+        chances, attention, memory = self._network.run("step", [*steps, last.memory, *self._tables])
+        words = attention[self._stage.first_word : -1].tolist()
+        options = (
+            _Taken(self._encoding.option(at, length), last.chance * chances.item(at), memory, words)
+            for at in (-chances).argsort()[:MOST_READINGS].tolist()
         )
-        for each in others:
-            if each.chance >= LEAST_CHANCE:
-                heapq.heappush(self._forks, (-each.chance, next(self._order), [*taken, each]))
+        best = next(options)
+        for each in takewhile(lambda it: it.chance >= LEAST_CHANCE, options):
+            heapq.heappush(self._forks, (-each.chance, next(self._order), [*taken, each]))
         return best

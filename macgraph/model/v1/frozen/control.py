@@ -26,15 +26,18 @@ class Parse(NamedTuple):
 class Control:
     def __init__(self, module: control.Control) -> None:
         self.config = module.config
-        self.from_word, self.roles = Linear(module.from_word), array(module.roles.weight)
+        self.from_word, self.roles = Linear.of(module.from_word), array(module.roles.weight)
         self.phrases, self.encoder = Neighbourhood(module.phrases), Recurrence(module.encoder)
-        self.contextual, self.word_norm = Linear(module.contextual[0]), Norm(module.contextual[1])
-        self.whole, self.project = Linear(module.whole), Linear(module.project)
-        self.actions, self.from_slots = array(module.actions.weight), Linear(module.from_slots)
-        self.recur, self.query = Recurrence(module.recur), Linear(module.query)
-        self.state, self.state_norm = Linear(module.state[0]), Norm(module.state[1])
-        self.action, self.step_key = Linear(module.action), Linear(module.step_key)
-        self.before_point, self.point = Linear(module.point[0]), Linear(module.point[2])
+        self.contextual, self.word_norm = (
+            Linear.of(module.contextual[0]),
+            Norm(module.contextual[1]),
+        )
+        self.whole, self.project = Linear.of(module.whole), Linear.of(module.project)
+        self.actions, self.from_slots = array(module.actions.weight), Linear.of(module.from_slots)
+        self.recur, self.query = Recurrence(module.recur), Linear.of(module.query)
+        self.state, self.state_norm = Linear.of(module.state[0]), Norm(module.state[1])
+        self.action, self.step_key = Linear.of(module.action), Linear.of(module.step_key)
+        self.before_point, self.point = Linear.of(module.point[0]), Linear.of(module.point[2])
 
     def __call__(self, words: Array, roles: Ids) -> list[Parse]:
         """Each question's plan, by taking the likeliest choice at every step."""

@@ -30,7 +30,7 @@ class Norm:
 class Neighbourhood:
     def __init__(self, module: nn.Module) -> None:
         assert isinstance(module, words.Neighbourhood)
-        self.gap, self.mix, self.norm = module.gap, Linear(module.mix), Norm(module.norm)
+        self.gap, self.mix, self.norm = module.gap, Linear.of(module.mix), Norm(module.norm)
 
     def __call__(self, x: Array) -> Array:
         normed, gap = self.norm(x), self.gap

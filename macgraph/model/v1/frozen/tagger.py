@@ -10,12 +10,18 @@ from macgraph.model.v1.frozen.layers import Neighbourhood, Norm
 
 class Tagger:
     def __init__(self, module: tagger.Tagger) -> None:
-        self.from_word, self.from_shape = Linear(module.from_word), array(module.from_shape.weight)
-        self.from_word_hints = Linear(module.from_word_hints)
+        self.from_word, self.from_shape = (
+            Linear.of(module.from_word),
+            array(module.from_shape.weight),
+        )
+        self.from_word_hints = Linear.of(module.from_word_hints)
         self.layers = [Neighbourhood(layer) for layer in module.layers]
-        self.from_question, self.norm = Linear(module.from_question), Norm(module.norm)
-        self.parts, self.from_span_hints = Linear(module.parts), Linear(module.from_span_hints)
-        self.widths, self.label = array(module.widths), Linear(module.label)
+        self.from_question, self.norm = Linear.of(module.from_question), Norm(module.norm)
+        self.parts, self.from_span_hints = (
+            Linear.of(module.parts),
+            Linear.of(module.from_span_hints),
+        )
+        self.widths, self.label = array(module.widths), Linear.of(module.label)
 
     def __call__(
         self, words: Array, shapes: NDArray[np.int64], word_hints: Array, span_hints: Array
