@@ -10,6 +10,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from macgraph.parse.keys import JOINING_WORDS, folded_words, in_full, joined
+from macgraph.plan.budget import give_way
 
 Item = TypeVar("Item")
 
@@ -128,16 +129,24 @@ def _around(keys: Sequence[str], key: str) -> list[str]:
 
 
 def _opens(key: str, words: list[str]) -> bool:
-    """Whether the key is some first words of the name, and does not cut a number such as 1.5."""
-    return any(
-        joined(words[:count]) == key and not (key[-1].isdigit() and words[count][0].isdigit())
-        for count in range(1, len(words))
-    )
+    """Whether the key is some first words of the name, but not all."""
+    return 0 in _places_of(key, words) and key != joined(words)
 
 
 def _holds(key: str, words: list[str]) -> bool:
-    endings = (words[start:] for start in range(len(words)))
-    return any(joined(ending) == key or _opens(key, ending) for ending in endings)
+    return bool(_places_of(key, words))
+
+
+def _places_of(key: str, words: list[str]) -> list[int]:
+    """Where in a name's key this one is a run of words that cuts no number such as 1.5."""
+    give_way()
+    whole, starts, ends, at = joined(words), [], set(), 0
+    for word in words:
+        starts.append(at := whole.index(word, at))
+        at += len(word)
+        if not whole.startswith(".", at):
+            ends.add(at)
+    return [start for start in starts if start + len(key) in ends and whole.startswith(key, start)]
 
 
 def _digits(key: str) -> list[str]:

@@ -73,6 +73,14 @@ def test_near_names_in_small_and_large_indexes(typed, near, padding):
     assert NameIndex((name, name) for name in names).near(typed, lambda _: True) == near
 
 
+def test_a_part_is_found_in_a_name_of_thousands_of_words():
+    """Trying every run of its words would never end."""
+    name = " ".join(f"Word{n}" for n in range(20_000)) + " Zebra Crossing 1.5"
+    index = NameIndex([(name, "long")])
+    typed = ["Zebra Crossing", "Word19999 Zebra", "ebra Crossing", "Crossing 1"]
+    assert [index.holding(each, bool) for each in typed] == [["long"], ["long"], [], []]
+
+
 PLACES = {
     "map.csv": "from,to\n4 St - Mill Sq,Mill Square East\nS Südkreuz Bhf,Moewenweg\n"
     "Köln,9 St - Herald Sq\nPier B,Millbank\n"
