@@ -168,7 +168,7 @@ class _Answering:
         limit, total = self._options.limit, None
         if isinstance(answer, list) and limit is not None and len(answer) > limit:
             answer, total = answer[:limit], len(answer)
-        verify, budget = self._options.verify, self._options.budget
+        verify, left = self._options.verify, self._deadline.seconds_left
         return self._reply(
             "answered",
             " ".join([text, *candidate.notes, *self._meaning.notes, *self._remarks(work)]),
@@ -178,7 +178,7 @@ class _Answering:
             cypher=compile_cypher(plan, self._graph),
             total=total,
             missing=missing,
-            verified=agrees(self._graph, plan, work.answer, budget) if verify else None,
+            verified=agrees(self._graph, plan, work.answer, left) if verify else None,
             steps=work.steps(self._attention(candidate)) if self._options.explain else None,
         )
 

@@ -7,6 +7,7 @@ from macgraph.execute import sets
 from macgraph.graph.schema import schema_of
 from macgraph.plan.checking import check
 from macgraph.plan.from_text import from_text
+from macgraph.reply import answering
 from macgraph.reply.verify import agrees
 from tests.maps import transit
 from tests.reply.fixtures import FILES, graph_of, plans
@@ -24,6 +25,13 @@ def test_a_check_that_gives_up_is_null_and_not_false():
     plan = check(from_text('all("station").count()'), schema_of(town)).plan
     assert [agrees(town, plan, 12), agrees(town, plan, 13)] == [True, False]
     assert agrees(town, plan, 12, seconds=-1) is None
+
+
+def test_a_check_has_only_what_is_left_of_the_budget(monkeypatch):
+    given = []
+    monkeypatch.setattr(answering, "agrees", lambda *arguments: given.append(arguments[-1]))
+    macgraph.ask("", GRAPHS["town"], plan='all("station").count()', verify=True, budget=60)
+    assert 0 < given[0] < 60
 
 
 def test_a_large_count_of_routes_is_verified():
