@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from api.cli.terminal import harmless
 from macgraph.errors import MacGraphError
 
 # In the order of `--help`. They import heavy libraries inside their commands, so help is instant.
@@ -46,7 +47,7 @@ def main() -> None:
     try:
         build_app()(prog_name="macgraph")
     except MacGraphError as error:
-        sys.exit(f"Error: {error}")
+        sys.exit(harmless(f"Error: {error}"))
 
 
 def _in_ascii(error: UnicodeError) -> tuple[bytes, int]:

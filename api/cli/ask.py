@@ -16,6 +16,7 @@ from api.cli.options import (
     split_pairs,
     with_read_options,
 )
+from api.cli.terminal import harmless
 from macgraph.errors import GraphError, QuestionError
 from macgraph.formats.options import ReadOptions
 
@@ -90,6 +91,6 @@ def ask(
                 answer(text)
         except (QuestionError, GraphError) as error:
             # One bad line must not cost the rest their answers.
-            typer.echo(f"Error: line {number}: {error}", err=True)
+            typer.echo(harmless(f"Error: line {number}: {error}"), err=True)
             failed = True
     raise typer.Exit(int(failed))

@@ -1,6 +1,5 @@
 """A reply, drawn for the terminal. Names only ever go in as Text, never as markup."""
 
-import re
 import shlex
 from types import NoneType
 from typing import Any
@@ -9,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from api.cli.terminal import harmless
 from macgraph.reply.english.attribute_words import cell
 from macgraph.reply.english.writing import figure
 from macgraph.reply.reply import Alternative, Reply
@@ -148,5 +148,4 @@ def _gauge(table: str, score: float) -> Text:
 
 
 def _text(words: str, style: str = "") -> Text:
-    """A name could hold an escape sequence, which the terminal would obey."""
-    return Text(re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", words), style)
+    return Text(harmless(words).replace("\n", " "), style)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from api.cli.options import StoreOption, open_graph, with_read_options
+from api.cli.terminal import harmless
 from macgraph.errors import GraphError, StoreError, StoreUnavailableError
 from macgraph.formats.options import ReadOptions
 from macgraph.store import open_store
@@ -49,7 +50,7 @@ def import_graph(
         opened.check_free(name, replace=replace)  # Before a read that may take minutes.
         graph = open_graph(source, store, read_options)
         opened.save(name, graph, replace=replace)
-    print(f"{name}: {summarise(graph)}")
+    print(harmless(f"{name}: {summarise(graph)}"))
 
 
 def export_graph(
@@ -77,8 +78,8 @@ def export_graph(
     with open_store(store) as opened:
         graph = opened.load(name)
     for note in write_tables(graph, out, format):
-        typer.echo(f"Note: {note}", err=True)
-    print(f"{out}: {summarise(graph)}")
+        typer.echo(harmless(f"Note: {note}"), err=True)
+    print(harmless(f"{out}: {summarise(graph)}"))
 
 
 def list_graphs(
@@ -103,7 +104,7 @@ def list_graphs(
                 fields, line = {"error": str(error)}, str(error)
             listing.append({"name": name, **fields})
             if not as_json:
-                print(f"{name}: {line}")
+                print(harmless(f"{name}: {line}"))
     if as_json:
         print(json.dumps(listing))
     elif not listing:

@@ -12,6 +12,7 @@ from typing import Annotated, Any, get_args, get_type_hints
 import typer
 
 import macgraph
+from api.cli.terminal import harmless
 from api.demos import DEMO, DEMOS, load_demo
 from macgraph.errors import UnknownGraphError
 from macgraph.formats.options import DEFAULTS, ReadOptions
@@ -100,7 +101,7 @@ def open_graph(
         if source is not None or live:
             graph = macgraph.load(source or DEMO, store=store, live=live, **vars(read_options))
             for note in graph.notes:
-                typer.echo(f"Note: {note}", err=True)
+                typer.echo(harmless(f"Note: {note}"), err=True)
             return graph
     except UnknownGraphError:
         if source not in DEMOS:

@@ -172,3 +172,30 @@ def test_an_upload_takes_every_reader_option_that_is_safe():
     withheld = {"vocabulary", "max_bytes", "max_unpacked_bytes", "max_depth"}
     for_neo4j = {"database", "labels", "types", "name_property", "line_property"}
     assert UploadOptions.model_fields.keys() == vars(DEFAULTS).keys() - withheld - for_neo4j
+
+
+def test_no_name_reaches_the_terminal_with_its_escapes(tmp_path, monkeypatch):
+    title = "\x1b]0;title\x07\x9b"
+    (tmp_path / "nodes.csv").write_text(f"id,kind,{title}\nOak{title},x{title},1\nElm,x{title},2\n")
+    (tmp_path / "edges.csv").write_text(f"source,target,relation\nOak{title},Elm,r{title}\n")
+    store = ["--store", tmp_path / "store"]
+    printed = [
+        run("import", tmp_path, "--name", "odd", *store).output,
+        run("graphs", *store).output,
+        run("export", "odd", "--out", tmp_path / "out", *store).output,
+        run(
+            "ask",
+            "--plan",
+            f"all({json.dumps('x' + title)})",
+            "--graph",
+            "odd",
+            "--explain",
+            *store,
+        ).output,
+    ]
+    monkeypatch.setattr(sys, "argv", ["macgraph", "import", f"{title}.csv", "--name", "other"])
+    with pytest.raises(SystemExit) as stop:
+        main()
+    for text in [*printed, str(stop.value)]:
+        assert "title" in text
+        assert not {"\x1b", "\x07", "\x9b"} & set(text)
