@@ -24,11 +24,12 @@ def explaining(place: Path, error: type[MacGraphError]) -> Iterator[None]:
         raise error(f"cannot write to {place}: {cause.strerror or cause}") from cause
 
 
-def write_via_memory(path: Path, write: Callable[[BytesIO], object]) -> None:
+def write_via_memory(path: Path, write: Callable[[BytesIO], object]) -> bytes:
     """For a library that would report a full disk in its own words, with its own exception."""
     content = BytesIO()
     write(content)
-    path.write_bytes(content.getbuffer())
+    path.write_bytes(written := content.getvalue())
+    return written
 
 
 @contextmanager

@@ -23,7 +23,7 @@ from macgraph.graph.database import Database
 from macgraph.graph.graph import Graph
 from macgraph.graph.vocabulary import Vocabulary
 from macgraph.output.disk import flush_file, flush_folder, write_via_memory
-from macgraph.store.store import FORMAT, Store, check_format, check_name, is_name, remembered
+from macgraph.store.store import FORMAT, Saved, Store, check_format, check_name, is_name, remembered
 
 _CURRENT = "current.json"
 _TABLES = ("nodes.parquet", "edges.parquet")
@@ -68,7 +68,7 @@ class FolderStore(Store):
                         raise self._unreadable(name, error) from error
         raise self._unknown(name)
 
-    def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
+    def save(self, name: str, graph: Graph, *, replace: bool = False) -> Saved:
         check_name(name)
         manifest = _Manifest(
             format=FORMAT,
@@ -90,15 +90,18 @@ class FolderStore(Store):
                 )
             draft = self._home(name) / manifest.version
             draft.mkdir(parents=True)
-            write_via_memory(draft / "nodes.parquet", graph.nodes.write_parquet)
-            write_via_memory(draft / "edges.parquet", graph.edges.write_parquet)
-            fields[_CHECKSUM] = _checksum(fields, [(draft / it).read_bytes() for it in _TABLES])
+            tables = [
+                write_via_memory(draft / file, table.write_parquet)
+                for file, table in zip(_TABLES, (graph.nodes, graph.edges), strict=True)
+            ]
+            fields[_CHECKSUM] = _checksum(fields, tables)
             (draft / _CURRENT).write_bytes(json.dumps(fields, indent=2).encode())
             for file in _VERSION_FILES:
                 flush_file(draft / file)
             flush_folder(draft)
             (draft / _CURRENT).replace(draft.parent / _CURRENT)
             flush_folder(draft.parent)
+        return Saved(manifest.version, is_new=stamp is None)
 
     def remove(self, name: str) -> None:
         if name not in self.versions():

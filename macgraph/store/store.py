@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from macgraph.errors import NameInUseError, StoreError, UnknownGraphError
 
@@ -14,6 +14,17 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 """The newest layout that this release reads, and the one that it writes."""
+
+
+class UnfitGraphError(StoreError):
+    """The store is well, but can never hold this graph."""
+
+
+class Saved(NamedTuple):
+    """What one save did, whatever others did at the same time."""
+
+    version: str
+    is_new: bool
 
 
 class Store(ABC):
@@ -31,7 +42,7 @@ class Store(ABC):
         """One whole version of the graph, even while it is being replaced."""
 
     @abstractmethod
-    def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
+    def save(self, name: str, graph: Graph, *, replace: bool = False) -> Saved:
         """Keep the graph under this name, and clear what interrupted saves left behind."""
 
     @abstractmethod

@@ -35,6 +35,12 @@ def test_a_graph_comes_back_unchanged(store, make, monkeypatch):
     assert_same(loaded, graph)
 
 
+def test_a_save_tells_what_it_did(store):
+    first, second = (store.save("city", chain(3), replace=True) for _ in range(2))
+    assert (first.is_new, second.is_new) == (True, False)
+    assert first.version != second.version == store.versions()["city"]
+
+
 def test_graphs_are_listed_replaced_and_removed_apart(store, stored_versions):
     assert store.versions() == {}
     store.save("west", chain(3, "w"))

@@ -23,6 +23,7 @@ from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError, Se
 from macgraph.errors import StoreError, StoreUnavailableError
 from macgraph.plan.budget import PACE
 from macgraph.store.neo4j.probes import greets, speaks_tls
+from macgraph.store.store import UnfitGraphError
 
 T = TypeVar("T")
 
@@ -203,7 +204,7 @@ class Connection:
     def _explained(self, error: Exception) -> StoreError:
         server = f"Neo4j at {self.uri}"
         if isinstance(error, OverflowError | UnicodeEncodeError):
-            return StoreError(f"Neo4j cannot hold a value: {error}")
+            return UnfitGraphError(f"Neo4j cannot hold a value: {error}")
         if not isinstance(error, Neo4jError):
             return self._unreachable(error)
         code = str(error.code)

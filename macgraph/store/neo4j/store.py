@@ -22,7 +22,7 @@ from macgraph.store.neo4j.drafts import Draft, OvertakenError, clear_leftovers, 
 from macgraph.store.neo4j.manifest import Manifest
 from macgraph.store.neo4j.neighbours import shared_with_user
 from macgraph.store.neo4j.upload import check_fits, write_graph
-from macgraph.store.store import FORMAT, Store, check_format, is_name
+from macgraph.store.store import FORMAT, Saved, Store, check_format, is_name
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class Neo4jStore(Store):
                     return graph
         raise self._unknown(name)
 
-    def save(self, name: str, graph: Graph, *, replace: bool = False) -> None:
+    def save(self, name: str, graph: Graph, *, replace: bool = False) -> Saved:
         check_fits(graph)
         self.check_free(name, replace=replace)
         if shared := shared_with_user(self._connection, Layout(graph)):
@@ -79,9 +79,8 @@ class Neo4jStore(Store):
         while True:
             for rule in _SCHEMA:
                 self._connection.write(f"CREATE {rule}")
-            with suppress(
-                OvertakenError
-            ):  # The save that finished first stands until this one does.
+            # The save that finished first stands until this one does.
+            with suppress(OvertakenError):
                 return self._save(name, graph, replace, is_apart=bool(shared))
             self.check_free(name, replace=replace)
 
@@ -126,10 +125,10 @@ class Neo4jStore(Store):
                 f"tables ({str(error).splitlines()[0]}): import it again"
             ) from error
 
-    def _save(self, name: str, graph: Graph, replace: bool, is_apart: bool) -> None:
+    def _save(self, name: str, graph: Graph, replace: bool, is_apart: bool) -> Saved:
         draft, written = Draft(self._connection, name), APART_FORMAT if is_apart else FORMAT
 
-        def switch(transaction: Transaction) -> None:
+        def switch(transaction: Transaction) -> Saved:
             lock = f"MERGE (g:{GRAPH} {{name: $name}}) SET g.saved = datetime()"
             [(old, old_format)] = transaction.run(f"{lock} RETURN g.version, g.format", name=name)
             if old is not None:
@@ -140,10 +139,11 @@ class Neo4jStore(Store):
             retire(transaction, name, old)
             new = {"version": draft.version, "format": written, "manifest": manifest}
             transaction.run(f"{_FIND} SET g += $new", name=name, new=new)
+            return Saved(draft.version, is_new=old is None)
 
         try:
             manifest = write_graph(draft, graph, Layout(graph, is_apart=is_apart)).model_dump_json()
-            self._connection.transact(switch)
+            saved = self._connection.transact(switch)
         except StoreUnavailableError:
             raise
         except BaseException:
@@ -152,6 +152,7 @@ class Neo4jStore(Store):
                 self._tidy()
             raise
         self._tidy()
+        return saved
 
     def _tidy(self) -> None:
         """The change has been made, so a failure here is no failure of it."""

@@ -8,7 +8,6 @@ from typing import Any
 
 import polars as pl
 
-from macgraph.errors import StoreError
 from macgraph.formats.export.cells import schema_to_json
 from macgraph.graph.cells import Scalar, plain
 from macgraph.graph.graph import Graph
@@ -16,7 +15,7 @@ from macgraph.plan.cypher.layout import MEMBER, NODE, Layout, Names, quoted
 from macgraph.store.neo4j.drafts import Draft
 from macgraph.store.neo4j.manifest import Column, Manifest, Table
 from macgraph.store.neo4j.properties import LARGEST_INTEGER, to_properties
-from macgraph.store.store import remembered
+from macgraph.store.store import UnfitGraphError, remembered
 
 _BATCH_ROWS = 10_000
 _MOST_INDEXED_BYTES = 8000
@@ -36,7 +35,7 @@ def check_fits(graph: Graph) -> None:
     for column in ("id", "name"):
         too_long = graph.nodes.filter(pl.col(column).str.len_bytes() > _MOST_INDEXED_BYTES)
         if len(too_long):
-            raise StoreError(
+            raise UnfitGraphError(
                 f"Neo4j cannot index the {column} that starts {too_long[column][0][:30]!r}: "
                 f"it is over {_MOST_INDEXED_BYTES:,} bytes"
             )
