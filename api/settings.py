@@ -74,6 +74,10 @@ class Settings(AnswerSettings):
     max_body_bytes: Size = ByteSize(4 * MEGABYTE)
     max_upload_bytes: Size = ByteSize(200 * MEGABYTE)
     max_unpacked_bytes: Size = ByteSize(2000 * MEGABYTE)
+    max_upload_memory_bytes: Size = ByteSize(2000 * MEGABYTE)
+    max_buffered_bytes: Size = ByteSize(64 * MEGABYTE)
+    max_connections: PositiveInt = 1000
+    read_seconds: PositiveFloat = 10.0
     queue_size: PositiveInt = 5000
     queue_seconds: PositiveFloat = 10.0
     shutdown_seconds: PositiveInt = 30

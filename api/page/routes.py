@@ -30,7 +30,7 @@ class MapRequest(BaseModel):
     around: list[Text] = Field([], max_length=MOST_NODES, description="Ids of nodes.")
 
 
-@router.post("/map", responses=documented(413))
+@router.post("/map", responses=documented(408, 413))
 async def draw_map(request: Request, name: GraphName, body: MapRequest) -> Map:
     """The whole graph laid out for drawing; of a huge one, the part around some nodes."""
     served = await service_of(request).catalogue.get(name)

@@ -154,7 +154,7 @@ class Catalogue:
             pass  # The next look at the store settles it.
         except Exception as error:
             log.error("the graph %r cannot be loaded: %s", name, error)
-            self._failures[name] = _Failure(version or "", str(error))
+            self._failures[name] = _Failure(version or "", _fit_to_show(name, error))
         finally:
             del self._loading[name]
 
@@ -197,6 +197,12 @@ class Catalogue:
         sizes = {"nodes": len(graph.nodes), "edges": edge_count(graph), "notes": graph.notes}
         log.info("graph loaded", extra={"fields": {"graph": name, "source": source, **sizes}})
         return Served(name, graph, model, source, version)
+
+
+def _fit_to_show(name: str, error: Exception) -> str:
+    """Any error but the store's may name a file of the server's."""
+    hidden = f"the graph {name!r} cannot be loaded; the log says why"
+    return str(error) if isinstance(error, StoreError) else hidden
 
 
 def _source_and_version(place: Path | str) -> tuple[Source, str | None]:

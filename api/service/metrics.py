@@ -32,6 +32,12 @@ class Metrics:
         )
         replies = Counter("macgraph_replies", "Replies, by status.", ["status"], registry=registry)
         self.replies = {status: replies.labels(status) for status in get_args(Status)}
+        self.jobs = Gauge(
+            "macgraph_jobs",
+            "Requests waiting for the scheduler, or at work.",
+            multiprocess_mode="mostrecent",
+            registry=registry,
+        )
         self.store_up = Gauge(
             "macgraph_store_up",
             "1 while the store answers.",

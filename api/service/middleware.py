@@ -1,5 +1,6 @@
 """What every request passes through. Plain ASGI, as Starlette's base class is far slower."""
 
+import asyncio
 import logging
 import re
 import secrets
@@ -27,6 +28,11 @@ SECURITY_HEADERS = [
 ]
 REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 CLIENT_LEFT = 499
+CLOSE = {"Connection": "close"}
+SLOWEST_RATE = 1000
+"""Bytes a second. A body that only drips runs out of time, as one that stops does."""
+SMALL_BODY = 16_384
+"""There is always room for so many bytes, so large bodies cannot shut out single questions."""
 
 
 class Observe:
@@ -75,27 +81,53 @@ class Observe:
 
 
 class LimitBody:
-    """Cuts a body off at its limit while it streams in, whatever length it declared."""
+    """Cuts off a body that is too long or too slow, or that there is no room to hold."""
 
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._settings = settings
+        self._held = 0
+        """Bytes in the bodies of all requests in flight, but for uploads, which go to disk."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        uploading = scope["method"] == "PUT"
-        limit = self._settings.max_upload_bytes if uploading else self._settings.max_body_bytes
+        settings, is_upload = self._settings, scope["method"] == "PUT"
+        limit = settings.max_upload_bytes if is_upload else settings.max_body_bytes
         declared = int(Headers(scope=scope).get("content-length", 0))
-        received = 0
+        received, held, patience, is_complete = 0, 0, settings.read_seconds, False
 
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            if declared <= limit:
-                message = await receive()
-                received += len(message.get("body", b""))
-                if received <= limit:
-                    return message
-            raise HTTPException(413, f"the body is over the limit of {limit:,} bytes")
+        async def receive_within_limits() -> Message:
+            nonlocal received, held, patience, is_complete
+            if is_complete:  # All that is left to hear is that the caller has gone.
+                return await receive()
+            _check_length(declared, limit)
+            message, waited = await _in_time(receive, patience)
+            size, is_complete = len(message.get("body", b"")), not message.get("more_body")
+            patience = min(patience - waited + size / SLOWEST_RATE, settings.read_seconds)
+            _check_length(received := received + size, limit)
+            if not is_upload:
+                held, self._held = held + size, self._held + size
+                if held > SMALL_BODY and self._held > max(settings.max_buffered_bytes, limit):
+                    raise HTTPException(503, "too many large requests are in flight")
+            return message
 
-        return await self._app(scope, receive_within_limit, send)
+        try:
+            return await self._app(scope, receive_within_limits, send)
+        finally:
+            self._held -= held
+
+
+def _check_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise HTTPException(413, f"the body is over the limit of {limit:,} bytes")
+
+
+async def _in_time(receive: Receive, seconds: float) -> tuple[Message, float]:
+    """The next part of a body, and how long it took to come."""
+    began = time.monotonic()
+    try:
+        async with asyncio.timeout(seconds):
+            return await receive(), time.monotonic() - began
+    except TimeoutError:
+        raise HTTPException(408, "the body came too slowly", CLOSE) from None

@@ -1,5 +1,6 @@
 """Every failure as RFC 9457 problem JSON."""
 
+import logging
 import re
 from collections.abc import Mapping
 from http import HTTPStatus
@@ -14,6 +15,9 @@ from starlette.responses import Response
 from starlette.routing import Match
 
 from macgraph.errors import MacGraphError, ModelError, StoreError, UnknownGraphError
+from macgraph.store.store import UnfitGraphError
+
+log = logging.getLogger("macgraph.service")
 
 MEDIA_TYPE = "application/problem+json"
 METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE")
@@ -23,10 +27,11 @@ MEANINGS = {
     401: "The bearer token is missing or wrong.",
     403: "Writes are off, because the service has no token.",
     404: "No graph has that name.",
+    408: "The body came too slowly.",
     409: "That graph does not come from the store, so it cannot be changed.",
     413: "The body is over the limit.",
     422: "The request is malformed or past a limit.",
-    503: "The store is down or the queue is full. Try again after `Retry-After` seconds.",
+    503: "The store is down, or the service has no room. Try again after `Retry-After` seconds.",
 }
 
 
@@ -69,10 +74,15 @@ def report_as_problems(app: FastAPI) -> None:
 async def _refused(request: Request, error: MacGraphError) -> Response:
     if isinstance(error, UnknownGraphError):
         return problem(404, str(error))
-    if isinstance(error, StoreError):  # Where the store lies is no business of a caller's.
+    # Where the model and the store lie is no business of a caller's.
+    if isinstance(error, ModelError):
+        log.error("the model cannot be used: %s", error)
+        return problem(503, "the graph's model cannot be used; the log says why")
+    if isinstance(error, StoreError):
         cause = str(error).replace(request.app.state.store_location, "[the store]")
-        return problem(503, _URI.sub("[the database]", cause))
-    return problem(503 if isinstance(error, ModelError | BusyError) else 422, str(error))
+        status = 422 if isinstance(error, UnfitGraphError) else 503
+        return problem(status, _URI.sub("[the database]", cause))
+    return problem(503 if isinstance(error, BusyError) else 422, str(error))
 
 
 async def _http_error(request: Request, error: HTTPException) -> Response:

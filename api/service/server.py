@@ -4,6 +4,7 @@ import gc
 import json
 import logging
 import os
+import signal
 import socket
 import sys
 from tempfile import TemporaryDirectory
@@ -14,8 +15,10 @@ from fastapi import FastAPI
 
 from api.service.app import create_app
 from api.service.catalogue import Catalogue
+from api.service.connection import Connection, connections_allowed
 from api.service.logs import log_to_stderr
 from api.service.metrics import SHARED_FOLDER
+from api.service.parent import on_parents_end
 from api.service.state import Service
 from api.settings import PREFIX, Settings, SettingsError, read_settings
 
@@ -29,15 +32,8 @@ SWITCH_SECONDS = 0.0005
 
 def serve(settings: Settings) -> None:
     """Returns after SIGTERM or Ctrl-C, once the requests in flight are done."""
-    options: dict[str, Any] = {
-        "host": settings.host,
-        "port": claim_port(settings.host, settings.port),
-        "timeout_graceful_shutdown": settings.shutdown_seconds,
-        "log_config": None,
-        "access_log": False,
-        "server_header": False,
-        "ws": "none",
-    }
+    options = uvicorn_options(settings)
+    options["port"] = claim_port(settings.host, settings.port)
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     announcement = f"serving on http://{host}:{options['port']}"
     if settings.workers == 1:
@@ -54,7 +50,23 @@ def serve(settings: Settings) -> None:
         return uvicorn.run(f"{__name__}:worker", factory=True, workers=settings.workers, **options)
 
 
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    return {
+        "host": settings.host,
+        "http": Connection,
+        # uvicorn refuses the connection that reaches its limit.
+        "limit_concurrency": connections_allowed(settings.max_connections) + 1,
+        "timeout_keep_alive": settings.read_seconds,
+        "timeout_graceful_shutdown": settings.shutdown_seconds,
+        "log_config": None,
+        "access_log": False,
+        "server_header": False,
+        "ws": "none",
+    }
+
+
 def worker() -> FastAPI:
+    on_parents_end(lambda: signal.raise_signal(signal.SIGTERM))
     settings = read_settings(Settings, **json.loads(os.environ[HANDED_DOWN]))
     log_to_stderr(settings.log_level)
     return _app(settings)

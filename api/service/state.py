@@ -1,12 +1,11 @@
 """The parts of a running service, as its routes reach them."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing, suppress
-from functools import partial
 from typing import TypeVar, cast
 
-import torch
 from fastapi import Request
 from starlette.requests import ClientDisconnect
 
@@ -26,9 +25,9 @@ class Service:
         self.settings = settings
         self.catalogue = Catalogue(settings)
         self.metrics = Metrics()
-        self.scheduler = Scheduler(settings, start_thread=partial(torch.set_num_threads, 1))
+        self.scheduler = Scheduler(settings, start_thread=_use_one_core)
         self.uploads = asyncio.Lock()
-        """Reading a file takes many times its size in memory, so uploads take turns."""
+        """Reading and saving a graph take many times its size in memory, so uploads take turns."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -58,6 +57,11 @@ class Service:
         for reply in replies:
             self.metrics.replies[reply.status].inc()
         return replies
+
+
+def _use_one_core() -> None:
+    if torch := sys.modules.get("torch"):  # Every model that needs it has been loaded by now.
+        torch.set_num_threads(1)
 
 
 def service_of(request: Request) -> Service:

@@ -8,6 +8,7 @@ import httpx
 import uvicorn
 
 from api.service.app import create_app
+from api.service.server import uvicorn_options
 from api.service.state import Service
 from api.settings import Settings
 
@@ -28,8 +29,9 @@ CHANGING = "Is Oakfield adjacent to Millbrook?"
 @contextmanager
 def serving(**settings):
     """A client of a service in this process, which spares each test the import of PyTorch."""
-    app = create_app(Service(Settings(**{"poll_seconds": 0.1} | settings)))
-    server = uvicorn.Server(uvicorn.Config(app, port=0, log_config=None, ws="none"))
+    settings = Settings(**{"poll_seconds": 0.1} | settings)
+    app = create_app(Service(settings))
+    server = uvicorn.Server(uvicorn.Config(app, port=0, **uvicorn_options(settings)))
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     try:

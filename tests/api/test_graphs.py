@@ -2,7 +2,12 @@
 
 import gzip
 import io
+import shutil
+import sys
+import tempfile
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import networkx as nx
@@ -10,10 +15,11 @@ import polars as pl
 import pytest
 
 from api.service.catalogue import Catalogue
+from api.service.routes import graphs as graph_routes
 from api.service.sources import parse_sources
 from api.settings import Settings, SettingsError
 from macgraph.errors import ModelError
-from macgraph.model.checkpoint import load_checkpoint
+from macgraph.model.checkpoint import SHIPPED, load_checkpoint
 from macgraph.store import open_store
 from tests.api.serving import (
     AUTHORISED,
@@ -116,6 +122,42 @@ def test_bodies_are_cut_off_at_their_limits(tmp_path):
     assert open_store(tmp_path).versions() == {}
 
 
+def test_racing_uploads_each_get_their_own_result(client):
+    bodies = [TOWN + "".join(f"Harbour,Pier {n},Ferry\n" for n in range(size)) for size in range(5)]
+    with ThreadPoolExecutor(5) as pool:
+        responses = list(pool.map(lambda body: put(client, "raced", body), bodies))
+    assert sorted(each.status_code for each in responses) == [200, 200, 200, 200, 201]
+    assert [each.json()["edges"] for each in responses] == [4, 5, 6, 7, 8]
+    assert len({each.json()["version"] for each in responses}) == 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds a process to a limit")
+def test_an_upload_that_needs_too_much_memory_fails_alone(tmp_path):
+    bomb = gzip.compress(b"source,target\n" + b"a,b\n" * 10_000_000)
+    with serving(store=str(tmp_path), token=TOKEN, max_upload_memory_bytes="200MB") as client:
+        assert_problem(put(client, "big", bomb), 422, "200,000,000 bytes of memory")
+        assert put(client, "small", TOWN).status_code == 201
+
+
+def test_a_temporary_folder_that_takes_nothing_is_503_and_not_named(client, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "gone"))
+    response = put(client, "city", TOWN)
+    assert_problem(response, 503, "temporary folder")
+    assert str(tmp_path) not in response.text
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device stands in for a full disk")
+def test_a_temporary_folder_that_fills_is_503(client, monkeypatch, tmp_path):
+    (tmp_path / "upload").symlink_to("/dev/full")
+    monkeypatch.setattr(graph_routes, "TemporaryDirectory", lambda prefix: nullcontext(tmp_path))
+    assert_problem(put(client, "city", TOWN), 503, "No space left")
+
+
+def test_a_name_too_long_for_neo4j_is_the_callers_fault(neo4j_uri):
+    with serving(store=neo4j_uri, token=TOKEN) as client:
+        assert_problem(put(client, "city", TOWN.replace("Harbour", "H" * 9000)), 422, "8,000 bytes")
+
+
 def test_the_service_follows_the_store(tmp_path, town, rebuilt_town):
     store = open_store(tmp_path)
     with serving(store=str(tmp_path)) as client:
@@ -144,6 +186,16 @@ def test_a_damaged_graph_spoils_only_itself_and_hides_the_path(tmp_path, town):
         assert ask(client, CHANGING).status_code == 200
         store.save("broken", town, replace=True)
         assert ask(client, CHANGING, graph="broken").json()["answer"] is False
+
+
+def test_a_model_that_has_gone_is_not_named(tmp_path, town):
+    shutil.copytree(SHIPPED, model := tmp_path / "model")
+    with serving(store=str(tmp_path), graph_models={"city": model}) as client:
+        shutil.rmtree(model)
+        open_store(tmp_path).save("city", town)
+        response = ask(client, CHANGING, graph="city")
+    assert_problem(response, 503, "the log")
+    assert str(tmp_path) not in response.text
 
 
 def test_each_graph_can_have_its_own_model(tmp_path, town_file):

@@ -3,6 +3,8 @@
 import json
 import signal
 import socket
+import subprocess
+import sys
 from urllib.parse import urlsplit
 
 import httpx
@@ -44,7 +46,9 @@ def test_sigterm_finishes_the_request_in_flight(town_file, tmp_path):
     assert (entries[-1]["graph"], entries[-1]["status"]) == ("city", "answered")
 
 
-def test_workers_share_the_store_and_their_metrics(tmp_path, town, rebuilt_town):
+def test_workers_share_the_store_and_their_metrics_and_end_with_their_parent(
+    tmp_path, town, rebuilt_town
+):
     store = open_store(tmp_path / "store")
     store.save("city", town)
     arguments = ["city", "--workers", "2", "--store", store.location]
@@ -57,7 +61,18 @@ def test_workers_share_the_store_and_their_metrics(tmp_path, town, rebuilt_town)
         assert 'macgraph_replies_total{status="answered"} 10.0' in client.get("/metrics").text
         store.save("city", rebuilt_town, replace=True)
         eventually(lambda: all(ask(client, CHANGING).json()["answer"] for _ in range(10)))
-    assert process.returncode == 0
+        process.kill()
+        eventually(lambda: refuses_connections(("127.0.0.1", urlsplit(url).port)))
+
+
+def test_connections_stay_within_the_limit_on_open_files():
+    program = """
+import resource
+resource.setrlimit(resource.RLIMIT_NOFILE, (256, 1024))
+from api.service.connection import connections_allowed
+print(connections_allowed(1000), resource.getrlimit(resource.RLIMIT_NOFILE)[0])
+"""
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"512", b"1024"]
 
 
 def test_a_port_in_use_is_one_message():

@@ -1,6 +1,8 @@
 """`/v1/graphs`: what is served, and changes to the store."""
 
-from contextlib import suppress
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
@@ -8,13 +10,14 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 from starlette.concurrency import run_in_threadpool
 
-import macgraph
 from api.service.access import NEEDS_TOKEN
 from api.service.catalogue import Catalogue, Served
-from api.service.problems import documented
+from api.service.problems import BusyError, documented
 from api.service.schemas import GraphInfo, GraphList, GraphName, UploadOptions
-from api.service.state import in_turn, service_of
+from api.service.state import in_turn, service_of, unless_hung_up
+from api.service.uploads import read_apart
 from graph_gen.grammar.questions import example_questions
+from macgraph import Graph
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
 from macgraph.graph.summary import edge_count, summarise
 from macgraph.store import check_name
@@ -48,7 +51,7 @@ async def describe_graph(request: Request, name: GraphName) -> GraphInfo:
     response_description="The graph replaced one of the same name.",
     responses={
         201: {"model": GraphInfo, "description": "The graph is new."},
-        **documented(401, 403, 404, 409, 413, 422, 503),
+        **documented(401, 403, 404, 408, 409, 413, 422, 503),
     },
     openapi_extra={"requestBody": FILE_BODY},
 )
@@ -67,26 +70,21 @@ async def put_graph(
         raise HTTPException(422, str(error)) from None
     await _check_writable(catalogue, name)
 
-    def store(path: Path) -> bool:
-        graph = macgraph.load(
-            path,
-            max_bytes=settings.max_upload_bytes,
-            max_unpacked_bytes=settings.max_unpacked_bytes,
-            **options.model_dump(),
-        )
-        is_new = name not in catalogue.store.versions()
-        catalogue.store.save(name, graph, replace=True)
-        return is_new
-
-    with TemporaryDirectory(prefix="macgraph-") as folder:
-        upload = Path(folder, "upload")
-        with upload.open("wb") as file:
-            async for chunk in request.stream():
-                await run_in_threadpool(file.write, chunk)
-        async with service.uploads:
-            response.status_code = 201 if await run_in_threadpool(store, upload) else 200
+    reading = options.model_dump() | {
+        "max_bytes": settings.max_upload_bytes,
+        "max_unpacked_bytes": settings.max_unpacked_bytes,
+    }
+    async with _on_disk(request) as upload, service.uploads:
+        memory = settings.max_upload_memory_bytes
+        graph = await unless_hung_up(request, read_apart(upload, reading, memory))
+        # The reply is of this graph, though another PUT may replace it at once.
+        facts = await in_turn(request, lambda: _facts(graph))
+        saved = await run_in_threadpool(catalogue.store.save, name, graph, replace=True)
     await catalogue.catch_up(name)
-    return await _info(request, await catalogue.get(name))
+    with suppress(UnknownGraphError):  # A DELETE came after it.
+        await catalogue.get(name)
+    response.status_code = 201 if saved.is_new else 200
+    return GraphInfo(name=name, source="store", version=saved.version, **facts)
 
 
 @router.delete(
@@ -114,12 +112,27 @@ async def _check_writable(catalogue: Catalogue, name: str) -> None:
     await catalogue.watch.refresh()
 
 
+@asynccontextmanager
+async def _on_disk(request: Request) -> AsyncIterator[Path]:
+    try:
+        with TemporaryDirectory(prefix="macgraph-") as folder:
+            upload = Path(folder, "upload")
+            with upload.open("wb") as file:
+                async for chunk in request.stream():
+                    await run_in_threadpool(file.write, chunk)
+            yield upload
+    except OSError as error:
+        # Python's own words for a folder that is full from the start list every path it tried.
+        cause = os.strerror(error.errno) if error.errno else "an error of the system's"
+        raise BusyError(f"the temporary folder cannot take the upload: {cause}") from error
+
+
 async def _info(request: Request, served: Served) -> GraphInfo:
     facts = await in_turn(request, lambda: served.derived(_facts))
     return GraphInfo(name=served.name, source=served.source, version=served.version, **facts)
 
 
-def _facts(graph: macgraph.Graph) -> dict[str, Any]:
+def _facts(graph: Graph) -> dict[str, Any]:
     summary = summarise(graph)
     return {
         "nodes": len(graph.nodes),

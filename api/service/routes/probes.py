@@ -42,4 +42,5 @@ async def metrics(request: Request) -> Response:
     """Prometheus metrics: latency by route, and replies by status."""
     service = service_of(request)
     service.metrics.store_up.set(service.catalogue.watch.trouble is None)
+    service.metrics.jobs.set(service.scheduler.jobs)
     return Response(service.metrics.report(), media_type=CONTENT_TYPE_LATEST)

@@ -15,7 +15,7 @@ from macgraph.reply.reply import Reply
 router = APIRouter(prefix="/v1/ask", tags=["questions"], responses=documented(404, 422, 503))
 
 
-@router.post("", response_model=Reply, responses=documented(413))
+@router.post("", response_model=Reply, responses=documented(408, 413))
 async def ask(request: Request, body: AskRequest) -> Response:
     """Answers a question. One that has no answer still gets 200, and `status` says why."""
     [reply] = await _answer(request, [body.question or ""], body, body.choices, body.plan)
@@ -29,7 +29,7 @@ async def ask_by_link(request: Request, query: Annotated[AskQuery, Query()]) -> 
     return _json(reply)
 
 
-@router.post("/batch", response_model=BatchResponse, responses=documented(413))
+@router.post("/batch", response_model=BatchResponse, responses=documented(408, 413))
 async def ask_batch(request: Request, body: BatchRequest) -> Response:
     """Answers many questions about one version of one graph, faster than one at a time."""
     replies = await _answer(request, body.questions, body)
