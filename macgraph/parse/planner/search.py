@@ -13,6 +13,7 @@ from macgraph.model.planner.passes import Runnable
 from macgraph.parse.planner.coverage import passed_over
 from macgraph.parse.planner.scene import Stage
 from macgraph.plan import operations as op
+from macgraph.plan.budget import give_way
 from macgraph.plan.building import Choice, Pick, build
 
 MOST_READINGS, LEAST_CHANCE = 6, 0.02
@@ -114,6 +115,7 @@ class _Search:
 
     def _best(self, choice: Choice, taken: list[_Taken]) -> _Taken:
         """The likeliest option. Others that are likely enough are kept as forks."""
+        give_way()
         last = taken[-1] if taken else self._start
         length = len(self._stage.scene.tokens)
         steps = self._encoding.step_arrays([[(self._stage.step(choice), last.option)]], length)
