@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import RLock
+from threading import Lock
 from typing import Any, Literal, NamedTuple, TypeVar, cast
 from uuid import uuid4
 
@@ -46,12 +46,12 @@ class Served:
     source: Source
     version: str | None = None
     _derived: dict[object, Any] = field(default_factory=dict)
-    _lock: RLock = field(default_factory=RLock)
+    _locks: dict[object, Lock] = field(default_factory=dict)
 
     def derived(self, build: Callable[[Graph], T]) -> T:
         """`build(graph)`, made once and dropped with this version. Call it through `in_turn`."""
         if build not in self._derived:
-            with self._lock:
+            with self._locks.setdefault(build, Lock()):
                 if build not in self._derived:
                     self._derived[build] = build(self.graph)
         return cast(T, self._derived[build])

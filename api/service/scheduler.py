@@ -91,9 +91,7 @@ class Scheduler:
         async with lane.line, self._turn:
             job.resume()
             # Jobs that overrun slow each other down, so each further one is given longer.
-            has_overrun = not await _is_set(
-                job.let_go, OVERRUN_SECONDS * (1 + self._overrunning) ** 2
-            )
+            has_overrun = not await _is_set(job.let_go, OVERRUN_SECONDS * (1 + self._overrunning))
         self._overrunning += has_overrun
         try:
             await job.halted.wait()

@@ -1,6 +1,5 @@
 """A plan worked out: its answer, and what a reply tells of how it came about."""
 
-from functools import cached_property
 from typing import Any, Protocol
 
 from macgraph.execute.executor import Executor
@@ -39,15 +38,16 @@ class InMemory(Work):
         self._plan, self._executor, self._indexed = plan, executor, indexed
         self._outcome = read_out(plan, executor)
         self.answer = self._outcome.answer
+        self._found: Support | None = None
 
     def steps(self, attention: Attention) -> list[dict[str, Any]]:
         return Steps(self._executor, self._indexed, self._plan, self._outcome).explained(attention)
 
     def findings(self) -> Findings:
-        return self._support.findings()
+        return self._support().findings()
 
     def evidence(self) -> Evidence:
-        return self._support.evidence()
+        return self._support().evidence()
 
     def missing(self) -> int:
         return self._executor.missing
@@ -58,6 +58,8 @@ class InMemory(Work):
     def unmeasured(self) -> int:
         return self._executor.travel.unmeasured
 
-    @cached_property
     def _support(self) -> Support:
-        return Support(self._plan, self._outcome, self._executor, self._indexed)
+        """No cached_property: its lock, in Python 3.11, would be held while the work is paused."""
+        if self._found is None:
+            self._found = Support(self._plan, self._outcome, self._executor, self._indexed)
+        return self._found

@@ -1,10 +1,15 @@
 """Work stops at its limits. A budget of nothing stands in for a slow plan, so no test is timed."""
 
+import traceback
+from contextvars import Context
+from functools import cached_property
+
 import pytest
 
 import macgraph
 from macgraph.execute import sets
 from macgraph.graph.schema import schema_of
+from macgraph.plan.budget import PACE, Pace
 from macgraph.plan.checking import check
 from macgraph.plan.from_text import from_text
 from macgraph.reply import answering
@@ -18,6 +23,28 @@ from tests.reply.graphs import GRAPHS
 def test_with_no_time_no_plan_is_answered(path):
     replies = (macgraph.ask("", graph_of(path), plan=each, budget=-1) for each in plans(path))
     assert {reply.status for reply in replies} == {"too_costly"}
+
+
+def test_work_never_pauses_inside_a_cached_property():
+    """Python 3.11 has one lock for all of a property's objects, so the others would wait too."""
+    inside = set()
+
+    class Watchful(Pace):
+        def tick(self):
+            frames = [frame for frame, _ in traceback.walk_stack(None)]
+            getters = (it for it in frames if it.f_code is cached_property.__get__.__code__)
+            inside.update(it.f_locals["self"].attrname for it in getters)
+            return super().tick()
+
+    def ask_all():
+        PACE.set(Watchful())
+        for path in FILES:
+            for plan in plans(path)[::3]:
+                macgraph.ask("", graph_of(path), plan=plan, verify=True, explain=True)
+        macgraph.ask("Is Quey near Yard?", GRAPHS["town"])
+
+    Context().run(ask_all)
+    assert inside == set()
 
 
 def test_a_check_that_gives_up_is_null_and_not_false():
