@@ -46,6 +46,8 @@ def holds(column: pl.Series) -> Mask:
 def compared(test: op.Compare, left: pl.Series, right: pl.Series) -> pl.Series:
     if test.verb == "!=":
         return ~compared(op.Compare("==", test.left, test.right), left, right)
+    sides = zip((left, right), test.capped, strict=True)
+    left, right = (it.fill_null(np.inf) if is_capped else it for it, is_capped in sides)
     if isinstance(left.dtype, pl.List):
         size = len(right) if len(left) == 1 else len(left)
         items = pl.DataFrame({"left": filled(left, size), "right": filled(right, size)})

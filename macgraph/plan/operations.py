@@ -344,6 +344,21 @@ class Compare(Operation):
     left: Values
     right: AnyValue
 
+    @property
+    def capped(self) -> tuple[bool, bool]:
+        """For each side, whether it is a distance that the other puts an upper bound on.
+
+        With no route, such a side counts as infinite: it is known to be within no bound.
+        """
+        return (
+            self.verb in ("<", "<=", "==", "!=") and _is_distance(self.left),
+            self.verb in (">", ">=", "==", "!=") and _is_distance(self.right),
+        )
+
+
+def _is_distance(value: Value) -> bool:
+    return isinstance(value.of if isinstance(value, Convert) else value, Distance)
+
 
 @dataclass(frozen=True)
 class Logic(Operation):

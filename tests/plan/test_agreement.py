@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+import macgraph
 from graph_gen import generate_graph
 from macgraph.execute import search
 from macgraph.graph.schema import schema_of
@@ -16,6 +17,7 @@ from macgraph.plan.reference.evaluator import Evaluator
 from macgraph.plan.text import plan_text
 from macgraph.reply.verify import agrees, same, tables_of
 from macgraph.store import open_store
+from tests.maps import TOWN
 from tests.plan.random_plans import OPERATIONS, random_plan, transit_graph, typed_graph
 from tests.plan.running import execute, run_cypher
 
@@ -67,6 +69,27 @@ def test_cypher_agrees(seed, neo4j_server):
             assert evaluator.allows(plan, route, break_ties=plan.by != op.STOPS), plan_text(plan)
         elif cypher:
             assert same(run_cypher(neo4j_server, cypher), execute(plan, graph)), plan_text(plan)
+
+
+def test_with_no_route_a_distance_is_within_no_bound(neo4j_server):
+    with open_store(neo4j_server.uri) as store:
+        store.save("apart", TOWN, replace=True)
+        town = store.load("apart")
+    none, some = (
+        f'find("station", "Quay").distance(find("station", "{end}"))'
+        for end in ("Puffin Point", "Mint")
+    )
+    for plan, due in {
+        f"{none} <= 3": False,
+        f"{none} != 3": True,
+        f"{none} > 3": None,
+        f"{some} > {none}": False,
+        f'{none} < find("station", "Fen Street").zone': None,
+    }.items():
+        reply = macgraph.ask("", town, plan=plan)
+        checked = macgraph.ask("", TOWN, plan=plan, verify=True).verified
+        assert (reply.answer, run_cypher(neo4j_server, reply.cypher), checked) == (due, due, True)
+        assert "no route from Quay to Puffin Point" in reply.text
 
 
 @pytest.mark.parametrize("by", [op.STOPS, op.CHANGES])

@@ -13,6 +13,8 @@ _SIGNS = {
 
 
 def compared(test: op.Compare, left: str, right: str, query: Query) -> str:
+    sides = zip((left, right), test.capped, strict=True)
+    left, right = (f"coalesce({it}, 1.0 / 0)" if is_capped else it for it, is_capped in sides)
     if not test.left.type.is_list:
         return _test(test, test.verb, left, right)
     quantifier, verb = ("none", "==") if test.verb == "!=" else ("any", test.verb)

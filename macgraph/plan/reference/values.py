@@ -22,6 +22,9 @@ _TESTS: dict[str, Callable[[Any, Any], bool]] = {
 
 def compared(test: op.Compare, left: Any, right: Any) -> bool | None:
     if left is None or right is None:
+        sides = zip((left, right), test.capped, strict=True)
+        left, right = (math.inf if it is None and is_capped else it for it, is_capped in sides)
+    if left is None or right is None:
         return None
     if isinstance(left, list):
         results = (compared(test, item, right) for item in left)
