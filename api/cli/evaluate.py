@@ -61,7 +61,7 @@ def evaluate(
 ) -> None:
     """Score a model on questions with known answers, beside two controls.
 
-    Example: macgraph evaluate questions.csv --graph london/ --misses misses.jsonl
+    Example: macgraph evaluate examples/questions.jsonl --misses misses.jsonl
     """
     from graph_gen.evaluation.cases import read_cases
     from graph_gen.evaluation.scoring import score
@@ -69,7 +69,7 @@ def evaluate(
     if misses and misses.resolve() == path.resolve():
         raise DatasetError(f"--misses would overwrite the questions in {path}")
     own = open_graph(graph, store, read_options) if graph else None
-    cases = read_cases(path, own, splits=_splits(path, split), store=store)
+    cases = read_cases(path, own, splits=_splits(path, split), store=store, load=open_graph)
     with _open_misses(misses) as file, progress("Questions scored") as show:
         scored = count(1)
 

@@ -2,10 +2,10 @@
 
 import io
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -61,6 +61,7 @@ def read_cases(
     *,
     splits: Collection[str] = ("train",),
     store: str | None = None,
+    load: Callable[..., Graph] = macgraph.load,
 ) -> Iterator[Case]:
     """The cases of a dataset's folder or of a file, which may be compressed.
 
@@ -80,7 +81,7 @@ def read_cases(
     if suffix in (".yaml", ".yml"):
         return (Case(*document, breaks_ties=True) for document in clevr_documents(path))
     if suffix in (".jsonl", ".ndjson", *_TABLES):
-        return _from_own_file(path, suffix, graph, store)
+        return _from_own_file(path, suffix, graph, partial(load, store=store))
     raise DatasetError(f"{path} is not a dataset's folder or a .jsonl, .csv or .yaml file")
 
 
@@ -134,14 +135,14 @@ def _from_record(record: dict[str, Any], graph: Graph, split: str) -> Case:
 
 
 def _from_own_file(
-    path: Path, suffix: str, graph: Graph | None, store: str | None
+    path: Path, suffix: str, graph: Graph | None, load: Callable[[str], Graph]
 ) -> Iterator[Case]:
     @lru_cache(maxsize=8)
     def graph_named(source: str) -> Graph:
         if is_uri(source):  # It would be sent the password.
             raise GraphError("a file of questions cannot name a database: give --graph")
         beside = path.parent / source
-        return macgraph.load(beside if beside.exists() else source, store=store)
+        return load(str(beside) if beside.exists() else source)
 
     try:
         text = own_text(path, single_file(path, DEFAULTS).read())
