@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from macgraph.errors import QuestionError
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION, SHIPPED, load_checkpoint
+from macgraph.model.end_to_end.wordings import Wordings
 from macgraph.plan.cypher import patterns_of
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import DEFAULTS, Options
@@ -93,7 +94,7 @@ def engine_for(model: Model) -> "Engine | EndToEndEngine":
 @lru_cache(maxsize=16)
 def _engine(folder: str, written: int) -> "Engine | EndToEndEngine":
     checkpoint = load_checkpoint(Path(folder), to_serve=True)
-    if checkpoint.speller is not None:
+    if not isinstance(checkpoint.speller, Wordings):
         return Engine(checkpoint)
     from macgraph.reply.end_to_end.engine import EndToEndEngine  # It imports PyTorch.
 

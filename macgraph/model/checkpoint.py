@@ -17,6 +17,7 @@ import safetensors.numpy
 from safetensors import SafetensorError
 
 from macgraph.errors import ModelError
+from macgraph.model.end_to_end.wordings import Wordings
 from macgraph.model.planner.config import PlannerConfig
 from macgraph.model.planner.exported import Exported, has_export
 from macgraph.model.planner.inputs import Encoding
@@ -40,14 +41,14 @@ CHECKSUM_DIGITS = 12
 LEAST_CHANCE = 1e-6
 """Keeps a logit finite."""
 _Network = TypeVar("_Network", "Planner", "Network", "EndToEnd")
-_Speller = TypeVar("_Speller", Encoding, "Speller", None)
+_Speller = TypeVar("_Speller", Encoding, "Speller", Wordings, None)
 
 
 @dataclass(eq=False)
 class Checkpoint(Generic[_Network, _Speller]):
     network: _Network
     speller: _Speller
-    """None for the end-to-end network, which borrows its words."""
+    """The end-to-end network borrows its word pieces, and keeps its wordings here instead."""
     calibration: tuple[float, float] = (1.0, 0.0)
     """Slope and offset that turn the logit of the network's own confidence into a fair one."""
     training: dict[str, Any] = field(default_factory=dict)
@@ -88,7 +89,7 @@ class Checkpoint(Generic[_Network, _Speller]):
 
 
 PlannerCheckpoint = Checkpoint["Planner", Encoding]
-EndToEndCheckpoint = Checkpoint["EndToEnd", None]
+EndToEndCheckpoint = Checkpoint["EndToEnd", Wordings]
 AnyCheckpoint = Checkpoint[Any, Any]
 
 
@@ -146,7 +147,9 @@ def _described(
         from macgraph.model.end_to_end import network
 
         shape = network.Config(**description["config"])
-        return Checkpoint(holding(network.EndToEnd(shape), weights), None)
+        file = folder / PIECES  # A run writes it as it ends.
+        wordings = Wordings(file.read_text(encoding="utf-8").split("\n") if file.exists() else ())
+        return Checkpoint(holding(network.EndToEnd(shape), weights), wordings)
     if architecture is not None:
         raise ModelError(
             f"the checkpoint {folder} holds the architecture {architecture!r}, which this "
@@ -184,8 +187,7 @@ def _unrecorded_checkpoint(folder: Path) -> list[str]:
     try:
         description = json.loads((folder / DESCRIPTION).read_bytes())
         if description["format_version"] <= FORMAT_VERSION and "config" in description:
-            pieces = [PIECES] if "pieces" in description["config"] else []
-            return [DESCRIPTION, *pieces, str(description["weights"])]
+            return [DESCRIPTION, PIECES, str(description["weights"])]
     except (OSError, ValueError, KeyError, TypeError, RecursionError):
         pass
     return []

@@ -1,6 +1,8 @@
 """A mention, as a reply shows it."""
 
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 Match = Literal["exact", "near", "several", "none"]
@@ -34,3 +36,13 @@ class Unread:
     text: str
     start: int
     end: int
+
+
+def unread_runs(
+    text: str, bounds: Sequence[tuple[int, int]], places: Container[int]
+) -> list[Unread]:
+    """The words at these places, with neighbours joined. `bounds` has every word's."""
+    marked = groupby(range(len(bounds)), places.__contains__)
+    runs = (list(run) for is_unread, run in marked if is_unread)
+    spans = ((bounds[run[0]][0], bounds[run[-1]][1]) for run in runs)
+    return [Unread(text[start:end], start, end) for start, end in spans]

@@ -35,6 +35,11 @@ def for_doubt(unread: Sequence[Unread]) -> str:
     return f"{DOUBT}{cause}; pick a reading, or try other words."
 
 
+def for_strange(unread: Sequence[Unread]) -> str:
+    cause = f": I was never taught {_said(unread)} in such a place" if unread else ""
+    return f"I am not sure of the answer{cause}; try other words."
+
+
 def in_doubt(refusal: str) -> str:
     """A refusal that rests on a doubtful reading."""
     return f"{DOUBT}, so this may be beside the point. {refusal}"

@@ -57,4 +57,4 @@ def test_names_a_digit_apart_have_unlike_keys():
 
 
 def test_the_shipped_checkpoint_is_small():
-    assert sum(file.stat().st_size for file in SHIPPED_END_TO_END.iterdir()) < 1_000_000
+    assert sum(file.stat().st_size for file in SHIPPED_END_TO_END.iterdir()) < 2_000_000

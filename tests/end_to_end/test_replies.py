@@ -93,6 +93,34 @@ def test_declines(ask, question, status, saying):
     assert saying in reply.text
 
 
+@pytest.mark.parametrize(
+    ("question", "word"),
+    [
+        ("Is Oakfield not adjacent to Harbour?", "not"),
+        ("Is Harbour the last stop on the Red line?", "last"),
+        ("Is Harbour the first stop on the Red line?", "first"),
+        ("Does the Red line never stop at Harbour?", "never"),
+        ("Is Harbour only on the Red line?", "only"),
+    ],
+)
+def test_a_word_that_it_was_never_taught_in_such_a_place_stops_an_answer(ask, question, word):
+    reply = ask(question)
+    assert (reply.status, reply.answer) == ("unsure", None)
+    assert any(word in each.text and each.text in reply.text for each in reply.unread)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Is Oakfield adjacent to Harbour or not?",
+        "Good grief. Is Oakfield adjacent to Harbour? Many thanks!",
+        "Is there a staiton called Harbour?",
+    ],
+)
+def test_chatter_and_slips_do_not(ask, question):
+    assert ask(question).answer is True
+
+
 def test_a_choice_settles_namesakes_and_a_slip_is_owned_up_to(ask):
     assert ask("What zone is Church Street in?", choices={"Church Street": "f"}).answer == 4
     assert "to mean Oakfield" in ask("Is Oakfeild adjacent to Harbour?").text

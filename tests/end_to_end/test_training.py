@@ -35,6 +35,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path):
     whole, parts = (load_checkpoint(tmp_path / name) for name in ("whole", "parts"))
     assert whole.weights() == parts.weights()
     assert whole.training["from"] == "scratch"
+    assert whole.speller.pieces == parts.speller.pieces != []
 
 
 def test_plain_questions_and_answers_tune_the_shipped_network(tmp_path):

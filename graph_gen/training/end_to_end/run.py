@@ -23,6 +23,7 @@ from graph_gen.training.run import (
 from macgraph.errors import DatasetError, ModelError
 from macgraph.model.checkpoint import Checkpoint, EndToEndCheckpoint, load_checkpoint
 from macgraph.model.end_to_end.network import Config, EndToEnd, Verdict
+from macgraph.model.end_to_end.wordings import Wordings
 from macgraph.training import run_files
 from macgraph.training.devices import is_first_process, pick_device
 from macgraph.training.end_to_end.course import Course, Example, Pool, Source
@@ -33,6 +34,7 @@ from macgraph.training.v1.pretrained import SCRATCH
 FROM_SCRATCH, TUNING = Recipe(3000, learning_rate=5e-3), Recipe(300, learning_rate=1e-3)
 QUESTIONS_A_TRIAL, STEPS_A_TRIAL, MOST_TRIALS = 200, 100, 30
 """A longer run is measured on more networks."""
+MOST_WORDINGS = 100_000
 
 HeldOut = dict[str, list[Example]]
 
@@ -69,6 +71,7 @@ def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Score
     with run_files.writing(out, state) as files:
         every = [example for examples in held_out.values() for example in examples]
         checkpoint.calibration = calibration(try_out(checkpoint.network, every))
+        checkpoint.speller = checkpoint.speller.with_those_of(_answerable(source, recipe))
         scores["after"] = _scores(checkpoint, held_out)
         minutes = round((time.process_time() - started) / 60, 1)
         checkpoint.training |= {"held_out": scores["after"], "processor_minutes": minutes}
@@ -91,7 +94,7 @@ def _start(request: Request) -> tuple[EndToEndCheckpoint, str]:
     """And what tells it from any other. With nothing new to learn, there is nothing to tune."""
     start = request.start or (EndToEnd.ARCHITECTURE if request.graph or request.data else SCRATCH)
     if start == SCRATCH:
-        return Checkpoint(EndToEnd(Config()), None), SCRATCH
+        return Checkpoint(EndToEnd(Config()), Wordings()), SCRATCH
     checkpoint = load_checkpoint(Path(start))
     if not isinstance(checkpoint.network, EndToEnd):
         raise ModelError(f"{start} holds another architecture, not an end-to-end network")
@@ -126,6 +129,13 @@ def _data(request: Request, cases: list[Case]) -> tuple[list[Example], list[Exam
     aside = set(Random(request.seed).sample(range(len(examples)), count))
     taught = [each for at, each in enumerate(examples) if at not in aside]
     return taught, [examples[at] for at in sorted(aside)]
+
+
+def _answerable(source: Source, recipe: Recipe) -> list[list[str]]:
+    """The words of such questions as it was taught to answer."""
+    rng, count = Random("wordings"), min(recipe.steps * recipe.batch_size, MOST_WORDINGS)
+    draws = (source(QUESTIONS_A_TRIAL, rng) for _ in range(0, count, QUESTIONS_A_TRIAL))
+    return [it.asked.words for draw in draws for it in draw if it.answer != Verdict.UNSUPPORTED]
 
 
 def _parted(name: str, examples: list[Example]) -> HeldOut:

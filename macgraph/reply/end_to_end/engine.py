@@ -16,6 +16,7 @@ from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.parse.end_to_end.mentions import Mentions, find_mentions
 from macgraph.parse.end_to_end.questions import Asked, asked, collate
 from macgraph.parse.end_to_end.tables import Tables, Value
+from macgraph.parse.mention import Unread, unread_runs
 from macgraph.parse.v1.lexicon import Lexicon
 from macgraph.plan.budget import Deadline, TooCostlyError
 from macgraph.plan.referent import Referent
@@ -34,6 +35,8 @@ SCOPE = (
     "are adjacent or share a line, whether a station is on a line, and what an attribute is."
 )
 MOST_RIVALS = 4
+STRANGE_WORDS = 0.5
+"""What is left of its confidence, in a question with words that it may have passed over."""
 
 _prepared: WeakKeyDictionary[IndexedGraph, tuple[Lexicon, Tables]] = WeakKeyDictionary()
 
@@ -87,6 +90,7 @@ class _Answering:
         self._takings = product(*self._mentions.options)
         self._first = self._run(self._mentions, next(self._takings))
         self._chance, self._chance_of_names = self._first.chance, self._mentions.chance
+        self._unread: list[Unread] = []
 
     def reply(self) -> Reply:
         try:
@@ -137,8 +141,10 @@ class _Answering:
         if len(set(referents)) < len(referents):
             return self._reply("unsupported", "That names the same thing twice.")
         self._weigh_rivals()
+        words, bounds = self._first.question.words, self._first.question.bounds
+        self._unread = unread_runs(self._text, bounds, self._checkpoint.speller.strange(words))
         if not self._options.is_sure(self._confidence):
-            return self._reply("unsure", "I am not sure of the answer; try other words.")
+            return self._reply("unsure", lacks.for_strange(self._unread))
         answer: Value | None = None
         if choice == Verdict.NOT_RECORDED:
             text = "That is not recorded."
@@ -163,15 +169,16 @@ class _Answering:
     @property
     def _confidence(self) -> float:
         # Calibration saw few doubtful answers, so it must not talk a toss-up into an answer.
-        return min(self._checkpoint.calibrated(self._chance), self._chance) * self._chance_of_names
+        own = min(self._checkpoint.calibrated(self._chance), self._chance)
+        return own * self._chance_of_names * (STRANGE_WORDS if self._unread else 1)
 
     def _reply(self, status: Status, text: str, **fields: Any) -> Reply:
         first, indexed = self._first, self._indexed
         if self._options.explain:
             fields["steps"] = explained(self._text, first.question, first.steps, indexed)
         mentions = naming.shown(self._mentions.found, indexed)
-        confidence = round(self._confidence, 4)
-        return Reply(status, text=text, confidence=confidence, mentions=mentions, **fields)
+        fields |= {"confidence": round(self._confidence, 4), "unread": self._unread}
+        return Reply(status, text=text, mentions=mentions, **fields)
 
 
 def _statement(referents: tuple[Referent, ...], value: Value) -> str:
