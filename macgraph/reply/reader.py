@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import groupby
 from weakref import WeakKeyDictionary
 
 from macgraph.errors import PlanError, QuestionError
 from macgraph.model.checkpoint import PlannerCheckpoint
 from macgraph.model.planner.inputs import SLOT
-from macgraph.parse.mention import Unread
+from macgraph.parse.mention import Unread, unread_runs
 from macgraph.parse.planner.literals import Literals
 from macgraph.parse.planner.parser import Parser
 from macgraph.parse.planner.search import Attended, Parse, Reading
@@ -28,6 +27,8 @@ MAY_MATTER, MATTERS = 0.25, 0.5
 """The chances of being unread from which a word is listed, and from which it stops an answer."""
 PASSED_OVER = 0.7
 """About how often a plan is wrong that has no use for a figure or an attribute that was typed."""
+TOSS_UP = 0.5
+"""About how often it takes a relation such as `referred_by`, within one kind, the right way."""
 
 
 class Reader:
@@ -104,7 +105,7 @@ class _Question:
             literals.is_existence,
             lambda _, plan, step: self._attention(reading, plan, step),
             refusal,
-            reading.chance * (1 - max(chances, default=0)),
+            reading.chance * (1 - max(chances, default=0)) * self._trust(reading.plan),
             self._unread(chances),
             literals.notes,
         )
@@ -119,6 +120,10 @@ class _Question:
         else:
             text = reading.obstacle.as_sentence()
         return refused("unsupported", text)._replace(chance=reading.chance, unread=unread)
+
+    def _trust(self, plan: op.Plan) -> float:
+        ways = (each for each in plan.walk() if isinstance(each, op.Follow | op.Edges))
+        return TOSS_UP if any(map(self._indexed.words.is_easily_reversed, ways)) else 1
 
     def _left_out(self, reading: Reading, pointed: set[int]) -> list[float]:
         """For each word, the doubt that it casts as a name, figure or attribute of no step."""
@@ -135,11 +140,8 @@ class _Question:
         return list(map(doubt, range(len(typed))))
 
     def _unread(self, chances: list[float]) -> list[Unread]:
-        marked = groupby(zip(self._words, chances, strict=True), lambda it: it[1] >= MAY_MATTER)
-        runs = ([word for word, _ in run] for is_unread, run in marked if is_unread)
-        return [
-            Unread(self._text[it[0].start : it[-1].end], it[0].start, it[-1].end) for it in runs
-        ]
+        places = {at for at, chance in enumerate(chances) if chance >= MAY_MATTER}
+        return unread_runs(self._text, [(it.start, it.end) for it in self._words], places)
 
     def _attention(self, reading: Reading, plan: op.Plan, step: op.Plan) -> Words:
         """Over the choices that made this step of the plan and filled its arguments."""

@@ -36,7 +36,7 @@ LINES = {
 }
 
 
-def _graph(nodes, edges, attributes):
+def graph_of(nodes, edges, attributes):
     table = pl.DataFrame(nodes, infer_schema_length=None).with_columns(id="name")
     return Graph(
         table.select("id", pl.exclude("id")),
@@ -56,7 +56,9 @@ def _town():
         for line, stops in LINES.items()
         for at in range(0, len(stops) - 1, 2)
     ]
-    return _graph(nodes, [*edges, ("Dock", "Pier", "transfer", False, None, 5)], {"time": pl.Int64})
+    return graph_of(
+        nodes, [*edges, ("Dock", "Pier", "transfer", False, None, 5)], {"time": pl.Int64}
+    )
 
 
 PEOPLE = {
@@ -115,7 +117,7 @@ def _films():
         (source, target, relation, True, None, *[*rest, None, None][:2])
         for source, relation, target, *rest in CREDITS
     ]
-    return _graph(nodes, edges, {"roles": pl.List(pl.String), "stars": pl.Float64})
+    return graph_of(nodes, edges, {"roles": pl.List(pl.String), "stars": pl.Float64})
 
 
 # The names in this one are as rough as those of a database.
@@ -172,7 +174,7 @@ def _tourney():
         (source, target, relation, True, None, *[*rest, None, None][:2])
         for source, relation, target, *rest in TIES
     ]
-    return _graph(nodes, edges, {"since": pl.Int64, "toll": pl.Int64})
+    return graph_of(nodes, edges, {"since": pl.Int64, "toll": pl.Int64})
 
 
 GRAPHS = {"town": _town(), "films": _films(), "tourney": _tourney()}

@@ -5,7 +5,7 @@ import pytest
 import macgraph
 from macgraph.errors import QuestionError
 from tests.maps import TOWN, transit
-from tests.reply.graphs import GRAPHS
+from tests.reply.graphs import GRAPHS, graph_of
 
 FILMS = GRAPHS["films"]
 TWICE = "How many stops from Mill Lane to Mill Lane?"
@@ -76,3 +76,17 @@ def test_a_name_in_a_plan_is_chosen_by_its_place():
 def test_a_station_named_like_a_line_is_the_station():
     reply = macgraph.ask("Is Harbour on the Amber line?", TOWN)
     assert (reply.answer, reply.mentions[0].candidates[0].kind) == (True, "station")
+
+
+@pytest.mark.parametrize("name", ["referred_by_id", "referredby_id", "referred_by_user_id"])
+def test_a_passive_relation_within_a_kind_is_offered_both_ways_and_never_guessed(name):
+    nodes = [{"name": each, "kind": "customer"} for each in ("Ann Lee", "Bob Ray", "Cy Fox")]
+    pairs = [("Bob Ray", "Ann Lee"), ("Cy Fox", "Bob Ray")]
+    graph = graph_of(nodes, [(*pair, name, True, None) for pair in pairs], {})
+    reply = macgraph.ask("Who did Bob Ray refer?", graph, threshold=0.35)
+    offered = {each.reading: each.plan for each in [reply, *reply.alternatives]}
+    assert reply.status == "unsure"
+    assert {it: macgraph.ask("", graph, plan=offered[it]).answer for it in offered} == {
+        "Which customers referred Bob Ray?": ["Ann Lee"],
+        "Which customers were referred by Bob Ray?": ["Cy Fox"],
+    }

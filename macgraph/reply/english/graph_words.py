@@ -88,6 +88,12 @@ class GraphWords:
             return said.noun if all(source == target for source, target in relation.ends) else ""
         return said.noun if way.direction == "forward" else ""
 
+    def is_easily_reversed(self, way: op.Way) -> bool:
+        """Whether its relation has a passive name, and kinds at its ends that settle nothing."""
+        relations = (self.schema.relations[name] for name in way.along)
+        is_open = any(a == b for it in relations if not it.has_two_way for a, b in it.ends)
+        return is_open and (said := self.said_of(way)) is not None and said.link.endswith(" by")
+
     def are_deeds(self, edges: Type) -> bool:
         """Whether they are called by what was done: "reviews", by someone and of something."""
         name = min(edges.names, default=LINK)

@@ -88,6 +88,7 @@ def saying(name: str, targets: frozenset[str] = frozenset(), has_details: bool =
     """`targets` are the nouns for what it leads to, and `has_details` that edges have their own."""
     name = f"{name[:-2]} id" if name.endswith("id") and name[:-2] in targets else unjoined(name)
     name, is_key = re.subn(r" (id|fk)\b", "", name)
+    name = re.sub(r"(?<= by) \w+$", "", unjoined(name))  # "Invited by user": that is the target.
     *_, last = parts = name.split() or [name]
     names_target = singular(last) in {each.rpartition(" ")[2] for each in targets}
     if names_target and len(parts) > 1 and _takes_object(parts[:-1]):
