@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from macgraph.graph.boarding import closed_ends
-from macgraph.graph.graph import Graph
+from macgraph.graph.graph import Graph, end_rows
 from macgraph.graph.kinds import memberships
 from macgraph.graph.schema import NAME, schema_of
 from macgraph.model.cases import BACKWARD, FORWARD
@@ -41,7 +41,7 @@ class Moves:
     @classmethod
     def of(cls, size: int, edges: dict[str, Indices], two_way: Mask) -> "Moves":
         at = np.concatenate([edges["source"], edges["target"]])
-        order = at.argsort(kind="stable")
+        order = _stable_order(at)
         edge = (order % max(len(two_way), 1)).astype(np.int32)
         ways = np.concatenate([FORWARD + BACKWARD * two_way, BACKWARD + FORWARD * two_way])
         places = np.empty(len(order), np.int32)
@@ -79,10 +79,9 @@ class GraphArrays:
         members = memberships(graph.nodes).cast({"row": pl.Int64}).group_by("kind")
         self.of_kind: dict[str, Indices] = {kind: its["row"].to_numpy() for (kind,), its in members}
 
-        self.edges = {
-            end: _codes(graph.edges[end], self.ids) for end in ("source", "target", "via")
-        }
-        self.edges["relation"] = _codes(graph.edges["relation"], [*self.relations])
+        codes = graph.edges["relation"].cast(pl.Enum([*self.relations])).to_physical()
+        columns = end_rows(graph).with_columns(codes).cast(pl.Int64).fill_null(NO_VIA)
+        self.edges: dict[str, Indices] = {each.name: each.to_numpy() for each in columns}
         self.links = Moves.of(self.size, self.edges, ~graph.edges["directed"].to_numpy())
         self.closed_ends = closed_ends(graph.edges)
         self._ticks: dict[str, NDArray[np.float64]] = {}
@@ -90,9 +89,10 @@ class GraphArrays:
         carried = np.flatnonzero(self.edges["via"] != NO_VIA)
         stops = np.concatenate([self.edges[end][carried] for end in ("source", "target")])
         called_at = stops * self.size + np.tile(self.edges["via"][carried], 2)
-        self.platforms, firsts = np.unique(called_at, return_index=True)
+        called_at = pl.Series(called_at).unique(maintain_order=True).to_numpy()
+        self.platforms = np.sort(called_at)
         """Each pair of a node and a line that it is on, as node * size + line, in order."""
-        member, line = np.divmod(called_at[np.sort(firsts)], max(self.size, 1))
+        member, line = np.divmod(called_at, max(self.size, 1))
         blank = np.full(len(member), NO_VIA)
         pairs = {"source": member, "target": line, "via": blank, "relation": blank}
         self.memberships = Moves.of(self.size, pairs, np.zeros(len(member), bool))
@@ -122,9 +122,8 @@ def among(numbers: Indices, in_order: Indices) -> Mask:
     return found
 
 
-def _codes(column: pl.Series, values: pl.Series | list[str]) -> Indices:
-    """Where among the values each cell is, or NO_VIA for none."""
-    if column.is_empty():
-        return NOTHING
-    places = pl.int_range(len(values), eager=True)
-    return column.replace_strict(values, places, default=NO_VIA, return_dtype=pl.Int64).to_numpy()
+def _stable_order(numbers: Indices) -> Indices:
+    """A stable argsort of numbers below 2**31, by NumPy's plain sort, which is far faster."""
+    tagged = numbers.astype(np.int64) << 32 | np.arange(len(numbers))
+    tagged.sort()
+    return tagged & 0xFFFFFFFF

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 import polars as pl
 
@@ -65,10 +66,9 @@ class Graph:
         ids = self.nodes["id"]
         if ids.n_unique() < len(ids):
             raise GraphError(f"two nodes have the id {ids.filter(ids.is_duplicated())[0]!r}")
-        for end in ("source", "target", "via"):
-            unknown = self.edges.select(id=end).drop_nulls().join(ids.to_frame(), "id", how="anti")
-            if len(unknown):
-                raise GraphError(f"an edge's {end} is {unknown['id'][0]!r}, which is no node's id")
+        for end, rows in end_rows(self).to_dict().items():
+            if len(unknown := self.edges[end].filter(rows.is_null()).drop_nulls()):
+                raise GraphError(f"an edge's {end} is {unknown[0]!r}, which is no node's id")
 
     @property
     def attributes(self) -> list[str]:
@@ -95,6 +95,21 @@ class Graph:
         if self.is_live:
             return f"<Graph of {len(self.nodes):,} nodes, live in Neo4j>"
         return f"<Graph of {len(self.nodes):,} nodes and {len(self.edges):,} edges>"
+
+
+_end_rows: WeakKeyDictionary[Graph, pl.DataFrame] = WeakKeyDictionary()
+
+
+def end_rows(graph: Graph) -> pl.DataFrame:
+    """For each edge, the rows of its `source`, `target` and `via`. Worked out once for a graph."""
+    if graph not in _end_rows:
+        names, count = ("source", "target", "via"), len(graph.edges)
+        ends = pl.concat(graph.edges.select(id=each) for each in names)
+        ids = graph.nodes.select("id").with_row_index("row")
+        rows = ends.join(ids, "id", "left", maintain_order="left")["row"]
+        columns = {each: rows.slice(at * count, count) for at, each in enumerate(names)}
+        _end_rows[graph] = pl.DataFrame(columns)
+    return _end_rows[graph]
 
 
 def _check_columns(noun: str, table: pl.DataFrame, required: pl.Schema) -> None:

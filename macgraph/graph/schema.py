@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 import polars as pl
 
 from macgraph.graph.cells import as_asked, is_askable, items_of
-from macgraph.graph.graph import EDGE_COLUMNS, Graph
+from macgraph.graph.graph import EDGE_COLUMNS, Graph, end_rows
 from macgraph.graph.kinds import LABELS, has_several_kinds, kind_sets, memberships
 from macgraph.graph.units import unit_of
 
@@ -194,11 +194,12 @@ def _attributes(
 def _relations(
     graph: Graph, keys: pl.Series, sets: dict[str, frozenset[str]], sizes: dict[str, int]
 ) -> dict[str, Relation]:
-    key_of = pl.col("source", "target", "via").replace_strict(graph.nodes["id"], keys)
+    codes = keys.cast(pl.Enum(keys.unique()))  # Far quicker than text to gather and to compare.
+    at_ends = (codes.gather(rows).alias(rows.name) for rows in end_rows(graph))
     ends: dict[str, set[tuple[frozenset[str], frozenset[str]]]] = defaultdict(set)
     vias: dict[str, set[str]] = defaultdict(set)
     two_way = set()
-    signatures = graph.edges.select("relation", "directed", key_of).unique()
+    signatures = graph.edges.select("relation", "directed", *at_ends).unique()
     for relation, directed, source, target, via in signatures.iter_rows():
         ends[relation].add((sets[source], sets[target]))
         if not directed:

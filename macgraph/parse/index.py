@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from macgraph.parse.keys import JOINING_WORDS, folded_words, in_full, joined
+from macgraph.parse.keys import JOINING_WORDS, folded_words, in_full, joined, keys_of
 from macgraph.plan.budget import give_way
 
 Item = TypeVar("Item")
@@ -114,13 +114,6 @@ class NameIndex(Generic[Item]):
             return list(self._keys)
         endings = _around(self._keys_backwards, key[::-1])
         return _around(self._keys, key) + [backwards[::-1] for backwards in endings]
-
-
-def keys_of(name: str) -> list[str]:
-    words = folded_words(name)
-    full = in_full(words)
-    # The short key too, since "BakerSt" has no word to spell out.
-    return [joined(full)] if full == words else [joined(full), joined(words)]
 
 
 def _around(keys: Sequence[str], key: str) -> list[str]:

@@ -21,7 +21,7 @@ _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
 
 # "St" is a street or a saint, so all three share a key.
-_IN_FULL = {
+IN_FULL = {
     "st": "street",
     "saint": "street",
     "rd": "road",
@@ -62,7 +62,7 @@ def spelt_out(name: str) -> str | None:
 
 
 def in_full(words: list[str]) -> list[str]:
-    return [_IN_FULL.get(word, word) for word in words]
+    return [IN_FULL.get(word, word) for word in words]
 
 
 def joined(words: list[str]) -> str:
@@ -76,6 +76,13 @@ def joined(words: list[str]) -> str:
 @lru_cache(CACHED_TEXTS)
 def name_key(text: str) -> str:
     return joined(in_full(folded_words(text)))
+
+
+def keys_of(name: str) -> list[str]:
+    words = folded_words(name)
+    full = in_full(words)
+    # The short key too, since "BakerSt" has no word to spell out.
+    return [joined(full)] if full == words else [joined(full), joined(words)]
 
 
 def bare(name: str, nouns: Collection[str]) -> str:

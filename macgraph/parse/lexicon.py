@@ -1,17 +1,21 @@
 """One graph's nodes, by name."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple, TypeVar
+
+import polars as pl
 
 from macgraph.graph.graph import Graph
 from macgraph.graph.kinds import kind_sets
 from macgraph.graph.words import nouns
-from macgraph.parse.index import NameIndex
+from macgraph.parse.key_columns import is_ascii
 from macgraph.parse.keys import bare, folded_words, name_key, number_in, spelt_out
 from macgraph.parse.mention import Match
+from macgraph.parse.packed import NAMES, index_of, places_of, texts_of
 from macgraph.plan.referent import Referent
 
 MOST_SUGGESTED = 5
+_Value = TypeVar("_Value")
 
 
 class Resolution(NamedTuple):
@@ -24,19 +28,14 @@ class Resolution(NamedTuple):
 class Lexicon:
     def __init__(self, graph: Graph) -> None:
         keys, sets = kind_sets(graph.nodes)
-        firsts = {kind: kind for kind in graph.nodes["kind"].unique(maintain_order=True)}
-        self.kinds: list[str] = [firsts[kind] for kind in graph.nodes["kind"]]
-        self.all_kinds = [sets[key] for key in keys]
+        firsts = graph.nodes["kind"].unique(maintain_order=True).to_list()
+        self.kinds = _looked_up(graph.nodes["kind"], {kind: kind for kind in firsts})
+        self.all_kinds = _looked_up(keys, sets)
         """Each node's `kind`, with any others that it is of."""
-        others = sorted(frozenset().union(*sets.values()) - firsts.keys())
+        others = sorted(frozenset().union(*sets.values()).difference(firsts))
         self.nouns = {kind: nouns(graph, kind) for kind in [*firsts, *others]}
-        self._hold_names(graph)
-
-    def _hold_names(self, graph: Graph) -> None:
-        self.ids: Sequence[str] = graph.nodes["id"].to_list()
-        self.row_of: Mapping[str, int] = {node: row for row, node in enumerate(self.ids)}
-        self.names: Sequence[str] = graph.nodes["name"].to_list()
-        self.index = NameIndex(self._node_names(graph))
+        self.ids, self.names = texts_of(graph.nodes["id"]), texts_of(graph.nodes["name"])
+        self.row_of, self.index = places_of(graph.nodes["id"]), index_of(self._node_names(graph))
 
     def node(self, row: int) -> Referent:
         return Referent(self.kinds[row], self.names[row], (self.ids[row],))
@@ -86,17 +85,35 @@ class Lexicon:
         longest = max((len(self.names[row]) for row in spelt), default=0)
         return [row for row in spelt if len(self.names[row]) == longest] or rows
 
-    def _node_names(self, graph: Graph) -> Iterator[tuple[str, int]]:
+    def _node_names(self, graph: Graph) -> pl.DataFrame:
+        """All that each node goes by. For most that is just the name, which is quick to tell."""
         singular = {kind: set(words[::2]) for kind, words in self.nouns.items()}
-        aliases = graph.vocabulary.names
-        for row, (node, name, kind) in enumerate(
-            zip(self.ids, self.names, self.kinds, strict=True)
-        ):
+        aliases, name = graph.vocabulary.names, pl.col("name")
+        may_differ = (
+            ~is_ascii(name)
+            | name.str.contains_any([*set().union(*singular.values())], ascii_case_insensitive=True)
+            | pl.any_horizontal(pl.col("id", "name").is_in([*aliases]))
+        )
+
+        def called(row: int, node: str, name: str, kind: str) -> Iterator[tuple[str, int]]:
             for each in (name, *(aliases.get(node) or aliases.get(name, []))):
                 yield (short := bare(each, singular[kind])), row
                 if typed := spelt_out(short):
                     yield typed, row
 
+        nodes = graph.nodes.select("id", "name", "kind").with_row_index("row")
+        tables = (
+            pl.DataFrame([it for node in some.rows() for it in called(*node)], NAMES, orient="row")
+            for some in nodes.filter(may_differ).iter_slices()
+        )
+        plain = nodes.filter(~may_differ).select(NAMES.names())
+        return pl.concat([plain, *tables]).sort("row", maintain_order=True)
+
 
 def resolved(match: Match, options: list[Referent]) -> Resolution:
     return Resolution(match if len(options) == 1 else "several", options, loose=match == "near")
+
+
+def _looked_up(column: pl.Series, values: Mapping[str, _Value]) -> list[_Value]:
+    listed, codes = [*values.values()], column.cast(pl.Enum([*values])).to_physical()
+    return [listed[code] for code in codes.to_list()]

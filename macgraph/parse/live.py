@@ -4,15 +4,11 @@ What was read says what a mention may mean, typos and all. Neo4j says what is th
 """
 
 from collections import Counter
-from collections.abc import Container
 from contextlib import suppress
-
-import polars as pl
 
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import Attribute, Schema
 from macgraph.parse.lexicon import Lexicon, Resolution, resolved
-from macgraph.parse.packed import PackedIndex, Places, Texts
 from macgraph.parse.planner.glossary import Glossary
 from macgraph.plan.budget import TooCostlyError
 from macgraph.plan.building import Row
@@ -59,10 +55,6 @@ class LiveLexicon(Lexicon):
             return resolved("near" if before.loose else "exact", kept + new)
         return Resolution("none", []) if options else before
 
-    def _hold_names(self, graph: Graph) -> None:
-        self.ids, self.names = Texts(graph.nodes["id"]), Texts(graph.nodes["name"])
-        self.row_of, self.index = Places(graph.nodes["id"]), PackedIndex(self._node_names(graph))
-
     def _is_new(self, node: str, kind: str, name: str) -> bool:
         row = self.row_of.get(node)
         return row is None or self.names[row] != name or kind not in self.all_kinds[row]
@@ -85,9 +77,6 @@ class LiveGlossary(Glossary):
             return any(lookups.having(kind, attribute, text) for kind in attribute.holders)
         except (TooCostlyError, UnsayableError):
             return True  # It is taken as typed, and the plan's own query has the last word.
-
-    def _held(self, words: pl.Series) -> Container[str]:
-        return Places(words)
 
     def _otherwise_called(self, typed: str, kind: str, exactly: bool) -> Resolution | None:
         found = super()._otherwise_called(typed, kind, exactly)

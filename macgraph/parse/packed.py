@@ -1,17 +1,35 @@
-"""Names held in a few long strings, where a million Python objects would take too much memory."""
+"""Names held in a few long strings, where a million Python objects would be slow and large."""
 
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import overload
 
 import polars as pl
 
-from macgraph.parse.index import NameIndex, keys_of
+from macgraph.parse.index import NameIndex
+from macgraph.parse.key_columns import with_keys
 
+FEWEST_PACKED = 20_000
+"""Fewer texts are kept in Python's own lists and dicts, which are quicker to look into."""
+NAMES = pl.Schema({"name": pl.String, "row": pl.UInt32})
 _CHUNK, _STRIDE = 50_000, 16
-_ENTRIES = pl.Schema({"key": pl.String, "backwards": pl.String, "name": pl.String, "row": pl.Int64})
+
+
+def texts_of(column: pl.Series) -> Sequence[str]:
+    return Texts(column) if len(column) >= FEWEST_PACKED else column.to_list()
+
+
+def places_of(column: pl.Series) -> Mapping[str, int]:
+    if len(column) >= FEWEST_PACKED:
+        return Places(column)
+    return {text: at for at, text in enumerate(column.to_list())}
+
+
+def index_of(names: pl.DataFrame) -> NameIndex[int]:
+    """From a table of NAMES."""
+    return PackedIndex(names) if len(names) >= FEWEST_PACKED else NameIndex(names.iter_rows())
 
 
 class Texts(Sequence[str]):
@@ -76,38 +94,40 @@ class Places(Mapping[str, int]):
 
 
 class PackedIndex(NameIndex[int]):
-    def __init__(self, entries: Iterable[tuple[str, int]]) -> None:
-        rows = (
-            (key, key[::-1], name, row) for name, row in entries for key in keys_of(name) if key
-        )
-        chunks = iter(lambda: list(islice(rows, _CHUNK)), [])
-        frames = (pl.DataFrame(chunk, _ENTRIES, orient="row") for chunk in chunks)
-        table = pl.concat([_ENTRIES.to_frame(), *frames]).sort("key", maintain_order=True)
-        self._entries = packed = _Entries(table)
-        self._keys = self._packed_keys = packed.sorted_keys
-        self._keys_backwards = Texts(table["backwards"].unique().sort())
+    def __init__(self, names: pl.DataFrame) -> None:
+        names = names.with_row_index("order")
+        chunks = (names.slice(at, _CHUNK) for at in range(0, len(names) + 1, _CHUNK))
+        table = pl.concat(map(with_keys, chunks)).filter(pl.col("key") != "").sort("key", "order")
+        keys, counts = table["key"].rle().struct.unnest().select("value", "len")
+        self._keys = self._packed_keys = SortedTexts(keys)
+        self._keys_backwards = Texts(_backwards(keys).sort())
+        self._entries = _Entries(self._packed_keys, counts, table)
 
     def _containing(self, part: str) -> Iterable[str]:
         return self._packed_keys.containing(part)
 
 
 class _Entries(Mapping[str, tuple[tuple[str, int], ...]]):
-    def __init__(self, table: pl.DataFrame) -> None:
-        runs = table["key"].rle().struct.unnest()
-        self.sorted_keys, self._names = SortedTexts(runs["value"]), Texts(table["name"])
-        self._starts = array("q", [0]) + _numbers(runs["len"].cum_sum())
+    def __init__(self, keys: SortedTexts, counts: pl.Series, table: pl.DataFrame) -> None:
+        self._keys, self._names = keys, Texts(table["name"])
+        self._starts = array("q", [0]) + _numbers(counts.cum_sum())
         self._rows = _numbers(table["row"])
 
     def __len__(self) -> int:
-        return len(self.sorted_keys)
+        return len(self._keys)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.sorted_keys)
+        return iter(self._keys)
 
     def __getitem__(self, key: str) -> tuple[tuple[str, int], ...]:
-        at = self.sorted_keys.place(key)
+        at = self._keys.place(key)
         places = range(self._starts[at], self._starts[at + 1])
         return tuple((self._names[place], self._rows[place]) for place in places)
+
+
+def _backwards(texts: pl.Series) -> pl.Series:
+    """By code point, as Python has it. Polars would go by grapheme."""
+    return pl.Series(texts.str.join("\0").item()[::-1].split("\0") if len(texts) else texts)
 
 
 def _numbers(column: pl.Series) -> "array[int]":

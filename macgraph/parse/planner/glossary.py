@@ -16,6 +16,7 @@ from macgraph.model.planner.inputs import Link
 from macgraph.parse.index import NameIndex
 from macgraph.parse.keys import bare, folded_words, name_key, number_in, stem
 from macgraph.parse.lexicon import MOST_SUGGESTED, Lexicon, Resolution, resolved
+from macgraph.parse.packed import places_of
 from macgraph.parse.planner.acronyms import Acronyms
 from macgraph.parse.planner.entries import Tie, entries_of
 from macgraph.plan.building import Row
@@ -39,10 +40,10 @@ class Glossary:
         self.stems = {stem(word) for each in self.entries for word in each.words.split()}
         self.values = NameIndex(self._values(graph))
         self._acronyms = Acronyms(graph.nodes["kind"], lexicon)
-        members = memberships(graph.nodes)
-        nodes = members.select("kind", words=_folded(pl.lit(graph.nodes[NAME][members["row"]])))
-        words = nodes.explode("words").drop_nulls().unique().group_by("kind")
-        self._words_in_names = {kind: self._held(its["words"]) for (kind,), its in words}
+        members, names = memberships(graph.nodes).group_by("kind"), graph.nodes[NAME]
+        self._words_in_names = {
+            kind: _words_in(names.gather(its["row"])) for (kind,), its in members
+        }
         self.look_up = lru_cache(CACHED_RUNS)(self._look_up)
 
     def attribute(self, row: Row) -> Attribute:
@@ -71,9 +72,6 @@ class Glossary:
         if found.match != "none" and not found.loose:
             return found
         return self._otherwise_called(text[start:end], kind, exactly) or found
-
-    def _held(self, words: pl.Series) -> Container[str]:
-        return frozenset(words.to_list())
 
     def _otherwise_called(self, typed: str, kind: str, exactly: bool) -> Resolution | None:
         lexicon = self.lexicon
@@ -164,6 +162,7 @@ def _keys(typed: str) -> list[str]:
     return [name_key(each) for each in (typed, *forms)]
 
 
-def _folded(names: pl.Expr) -> pl.Expr:
-    unaccented = names.str.to_lowercase().str.normalize("NFKD").str.replace_all(r"\p{M}", "")
-    return unaccented.str.extract_all(r"[^\W_]+")
+def _words_in(names: pl.Series) -> Container[str]:
+    typed = names.str.split(" ").explode().unique()  # Fewer than the names, so quicker to fold.
+    unaccented = typed.str.to_lowercase().str.normalize("NFKD").str.replace_all(r"\p{M}", "")
+    return places_of(unaccented.str.extract_all(r"[^\W_]+").explode().drop_nulls().unique())

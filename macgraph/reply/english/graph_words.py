@@ -1,6 +1,6 @@
 """One graph's own words for its kinds, nodes, attributes and relations."""
 
-from dataclasses import replace
+from copy import copy
 from functools import cache, cached_property
 
 from macgraph.graph.graph import Graph
@@ -34,7 +34,7 @@ class GraphWords:
         self.schema = schema_of(graph)
         self.lines = {kind for each in self.schema.relations.values() for kind in each.vias}
         # A copy, since the graph itself keys weak caches and must be free to go.
-        self._graph = replace(graph)
+        self._graph = copy(graph)
         self.saying, self._wording = cache(self._saying), cache(wording)
         self._kinds = cache(self._noun_for_kinds)
 
