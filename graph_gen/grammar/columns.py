@@ -5,10 +5,9 @@ from typing import NamedTuple
 import polars as pl
 
 from graph_gen.transit.names import words
-from macgraph.graph.cells import Scalar
+from macgraph.graph.cells import Scalar, values_of
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import attribute_aliases, plural, value_aliases
-from macgraph.parse.v1.lexicon import values_of
 
 _ADJECTIVE_ENDINGS = ("free", "ible", "ed", "friendly")
 _ADJECTIVES = frozenset(

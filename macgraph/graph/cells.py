@@ -6,6 +6,10 @@ import polars as pl
 
 Scalar = bool | int | float | str
 
+MOST_VALUES = 50_000
+MOST_FRACTIONS = 50
+"""A column of more fractions than this is a measurement, such as latitude, and names nothing."""
+
 
 def plain(cell: Any) -> Scalar:
     """A cell as an answer: zone 2.0 is 2, and a date is its text."""
@@ -42,6 +46,15 @@ def as_asked(column: pl.Series) -> pl.Series:
 def items_of(column: pl.Series) -> pl.Series:
     """Every value in a column, with those of its lists one by one."""
     return (column.explode() if isinstance(column.dtype, pl.List) else column).drop_nulls()
+
+
+def values_of(column: pl.Series) -> list[Scalar]:
+    """The values of a column that a question can name."""
+    if column.dtype.is_nested():
+        return []
+    values = column.drop_nulls().unique(maintain_order=True)
+    most = MOST_FRACTIONS if column.dtype.is_float() and (values % 1 != 0).any() else MOST_VALUES
+    return [plain(value) for value in values] if len(values) <= most else []
 
 
 def _lists_as_asked(column: pl.Series) -> pl.Series:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import polars as pl
 
-from macgraph.graph.cells import Scalar, items_of, plain
+from macgraph.graph.cells import Scalar, items_of, values_of
 from macgraph.graph.graph import Graph
 from macgraph.graph.words import attribute_aliases, plural, value_aliases
 from macgraph.model.v1.tagger import OPENING, WIDEST_SPAN, Span
@@ -16,10 +16,6 @@ from macgraph.parse.lexicon import Resolution, resolved
 from macgraph.parse.tokens import Token, is_solid
 from macgraph.plan.referent import Referent
 from macgraph.plan.v1.steps import FLAG, NUMBER, PROPERTY, VALUE
-
-MOST_VALUES = 50_000
-MOST_FRACTIONS = 50
-"""A column of more fractions than this is a measurement, such as latitude, and names nothing."""
 
 
 class Lexicon:
@@ -84,15 +80,6 @@ class Lexicon:
         if opens and len(key) > 3:
             labels.add(OPENING)
         return sorted(labels), opens or number is not None or key == "a"
-
-
-def values_of(column: pl.Series) -> list[Scalar]:
-    """The values of a column that a question can name."""
-    if column.dtype.is_nested():
-        return []
-    values = column.drop_nulls().unique(maintain_order=True)
-    most = MOST_FRACTIONS if column.dtype.is_float() and (values % 1 != 0).any() else MOST_VALUES
-    return [plain(value) for value in values] if len(values) <= most else []
 
 
 def _attribute_names(graph: Graph) -> Iterator[tuple[str, Referent]]:
