@@ -1,6 +1,6 @@
 """`macgraph.ask` beside hand-written Cypher on a local Neo4j, with networkx as the floor.
 
-    python -m benchmarks.speed [GRAPH] [--large 1000000] [--warm-up 20000]
+    python -m benchmarks.speed [GRAPH] [--stations 100000] [--warm-up 20000]
 
 GRAPH is a small real map (default: a generated one of 300 stations). It starts a Neo4j server of
 its own. The sides take turns in short rounds, so a drift in machine speed falls on all alike.
@@ -8,8 +8,6 @@ its own. The sides take turns in short rounds, so a drift in machine speed falls
 
 import argparse
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -18,7 +16,6 @@ from random import Random
 
 import neo4j
 import networkx as nx
-import torch
 
 import macgraph
 from graph_gen import generate_graph
@@ -26,7 +23,6 @@ from macgraph import Graph
 from macgraph.model.checkpoint import load_checkpoint
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
-from macgraph.store import open_store
 from tests.neo4j_server import PASSWORD, Neo4jServer
 
 Pair = tuple[str, str]
@@ -36,14 +32,7 @@ ADJACENT = "RETURN EXISTS { (:Plain {name: $a})-[:LINK]-(:Plain {name: $b}) }"
 EXISTS = "RETURN EXISTS { (:Plain {name: $a}) }"
 ROUTE = """MATCH p = shortestPath((:Plain {name: $a})-[:LINK*0..]-(:Plain {name: $b}))
            RETURN [stop IN nodes(p) | stop.name]"""
-LOAD = """
-import sys, time
-import macgraph.asking, macgraph.loading
-start = time.perf_counter()
-macgraph.asking.prepare(macgraph.load("city", store=sys.argv[1]))
-peak = next(line for line in open("/proc/self/status") if "VmHWM" in line)
-print(f"{time.perf_counter() - start:.1f} s, {int(peak.split()[1]) / 1e6:.2f} GB")
-"""
+QUESTIONS = {"Is {a} adjacent to {b}?": ADJACENT, "Is there a station called {a}?": EXISTS}
 
 
 def links(graph: Graph) -> list[Pair]:
@@ -100,65 +89,42 @@ def asking(graph: Graph, wording: str) -> Side:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("graph", nargs="?", type=Path)
-    parser.add_argument("--large", type=int, default=1_000_000)
+    parser.add_argument("--stations", type=int, default=100_000)
     parser.add_argument("--warm-up", type=int, default=20_000)
     given = parser.parse_args()
-    torch.set_num_threads(1)
     small = macgraph.load(given.graph) if given.graph else generate_graph(300)
-    medium, large = generate_graph(given.large // 10), generate_graph(given.large)
-    questions = {"Is {a} adjacent to {b}?": ADJACENT, "Is there a station called {a}?": EXISTS}
+    medium = generate_graph(given.stations)
 
     with tempfile.TemporaryDirectory() as folder:
         server = Neo4jServer(Path(folder))
         server.start()
         try:
             with neo4j.GraphDatabase.driver(server.uri, auth=("neo4j", PASSWORD)) as driver:
-                against_cypher(driver, small, medium, questions, given.warm_up)
+                against_cypher(driver, small, medium, given.warm_up)
         finally:
             server.kill()
-        for graph in (medium, large):
-            open_store(Path(folder, "store")).save("city", graph, replace=True)
-            cost = subprocess.run(
-                [sys.executable, "-c", LOAD, Path(folder, "store")],
-                check=True,
-                capture_output=True,
-                text=True,
-            )
-            print(
-                f"Loading and indexing {len(graph.nodes):,} nodes: {cost.stdout.strip()}",
-                flush=True,
-            )
-
-    for wording in questions:
-        graphs = (generate_graph(300), large)
-        race(
-            wording,
-            {f"{len(g.nodes):,} nodes": (asking(g, wording), pairs(g, 1000)) for g in graphs},
-        )
 
 
-def against_cypher(
-    driver: neo4j.Driver, small: Graph, medium: Graph, questions: dict[str, str], warm_up: int
-) -> None:
+def against_cypher(driver: neo4j.Driver, small: Graph, medium: Graph, warm_up: int) -> None:
     def cypher(query: str) -> Side:
         return lambda a, b: driver.execute_query(query, a=a, b=b, database_="neo4j").records
 
     fill(driver, small)
-    floor, cases = nx.Graph(links(small)), pairs(small, 1000)
-    uncached = Engine(load_checkpoint(), cache_size=0)
+    floor, cases = nx.Graph(links(small)), pairs(small, 500)
+    uncached = Engine(load_checkpoint(to_serve=True), cache_size=0)
     for (wording, query), by_networkx in zip(
-        questions.items(), (floor.has_edge, lambda a, _: a in floor), strict=True
+        QUESTIONS.items(), (floor.has_edge, lambda a, _: a in floor), strict=True
     ):
         for case in pairs(small, warm_up // 2):
             cypher(query)(*case)
 
-        def with_no_cache(a: str, b: str, wording: str = wording) -> object:
+        def as_if_new(a: str, b: str, wording: str = wording) -> object:
             return uncached.answer([wording.format(a=a, b=b)], small, Options())
 
         sides = {
             "Cypher": cypher(query),
-            "macgraph": asking(small, wording),
-            "macgraph, no caches": with_no_cache,
+            "macgraph, a wording seen before": asking(small, wording),
+            "macgraph, a new wording": as_if_new,
             "networkx": by_networkx,
         }
         race(wording, {name: (side, cases) for name, side in sides.items()})
