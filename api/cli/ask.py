@@ -65,6 +65,7 @@ def ask(
       macgraph ask --plan 'all("station").groups(it.size).table()'
     """
     from api.cli.display import show_reply
+    from api.imports import import_spacy_alone
     from api.settings import AnswerSettings, read_settings
     from macgraph.formats.text.decoding import as_utf8
 
@@ -73,6 +74,7 @@ def ask(
     choices = split_pairs("--choose", "NAME=ID", choose)
     options = read_settings(AnswerSettings).for_ask()
     options |= {"choices": choices, "explain": explain, "verify": verify, "dense": dense}
+    import_spacy_alone()
     opened = open_graph(graph, store, read_options, live)
 
     def answer(text: str) -> None:

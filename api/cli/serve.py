@@ -71,7 +71,7 @@ def serve(
     )
     log_to_stderr(settings.log_level)
     check_sources(settings)
-    # Only now, so that a mistyped name or a dead server is reported without waiting for PyTorch.
+    # Only now, so that a mistyped name or a dead server is reported without waiting for the rest.
     from api.service import server
 
     server.serve(settings)

@@ -75,7 +75,7 @@ class Catalogue:
 
         for model in {settings.model, *settings.graph_models.values()}:
             if model is not None:  # A stored graph may not need its model until long after start.
-                load_checkpoint(model)
+                load_checkpoint(model, to_serve=True)
         self._named = {
             name: self._ready(name, self._read(name, at), *_source_and_version(at))
             for name, at in self._sources.items()

@@ -74,7 +74,7 @@ def worker() -> FastAPI:
 
 def _app(settings: Settings) -> FastAPI:
     app = create_app(Service(settings))
-    # Otherwise each full collection walks all of PyTorch and spaCy, and stalls every request.
+    # Otherwise each full collection walks every library, and stalls every request.
     gc.freeze()
     sys.setswitchinterval(SWITCH_SECONDS)
     return app
