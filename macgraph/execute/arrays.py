@@ -79,7 +79,7 @@ class GraphArrays:
         members = memberships(graph.nodes).cast({"row": pl.Int64}).group_by("kind")
         self.of_kind: dict[str, Indices] = {kind: its["row"].to_numpy() for (kind,), its in members}
 
-        codes = graph.edges["relation"].cast(pl.Enum([*self.relations])).to_physical()
+        codes = graph.edges["relation"].cast(pl.Enum([*self.relations]), strict=False).to_physical()
         columns = end_rows(graph).with_columns(codes).cast(pl.Int64).fill_null(NO_VIA)
         self.edges: dict[str, Indices] = {each.name: each.to_numpy() for each in columns}
         self.links = Moves.of(self.size, self.edges, ~graph.edges["directed"].to_numpy())

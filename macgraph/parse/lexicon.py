@@ -89,9 +89,10 @@ class Lexicon:
         """All that each node goes by. For most that is just the name, which is quick to tell."""
         singular = {kind: set(words[::2]) for kind, words in self.nouns.items()}
         aliases, name = graph.vocabulary.names, pl.col("name")
+        any_noun = pl.lit([*set().union(*singular.values())], pl.List(pl.String))
         may_differ = (
             ~is_ascii(name)
-            | name.str.contains_any([*set().union(*singular.values())], ascii_case_insensitive=True)
+            | name.str.contains_any(any_noun, ascii_case_insensitive=True)
             | pl.any_horizontal(pl.col("id", "name").is_in([*aliases]))
         )
 

@@ -8,6 +8,7 @@ import pytest
 
 import macgraph
 from graph_gen import generate_graph
+from macgraph.graph.graph import EDGE_COLUMNS, NODE_COLUMNS, Graph
 from macgraph.parse import packed
 from macgraph.parse.index import NameIndex
 from macgraph.parse.key_columns import with_keys
@@ -61,3 +62,10 @@ def test_a_packed_graph_gives_the_same_replies(monkeypatch):
     monkeypatch.setattr(packed, "FEWEST_PACKED", 0)
     assert replies() == plain
     assert {it.match for each in plain for it in each.mentions} >= {"exact", "near", "several"}
+
+
+@pytest.mark.parametrize("fewest", [0, 1])
+def test_an_empty_graph_is_indexed(monkeypatch, fewest):
+    monkeypatch.setattr(packed, "FEWEST_PACKED", fewest)
+    graph = Graph(NODE_COLUMNS.to_frame(), EDGE_COLUMNS.to_frame())
+    assert macgraph.ask("Is there a station called Quay?", graph).status == "unsupported"
