@@ -148,9 +148,11 @@ def _items(answer: Answer) -> list[str]:
 
 
 def _canonical(item: Any) -> str:
+    if isinstance(item, list):
+        return repr(_items(item))
     if isinstance(item, bool):
         return "yes" if item else "no"
     try:
         return repr(float(item))
-    except (ValueError, OverflowError):
+    except (ValueError, OverflowError, TypeError):
         return str(item).strip().casefold()
