@@ -1,7 +1,7 @@
 """Answers English questions about a graph.
 
->>> graph = macgraph.load("london/")
->>> macgraph.ask("Is Bank adjacent to Waterloo?", graph).answer
+>>> graph = macgraph.load("examples/staff")
+>>> macgraph.ask("Does Bo report to Ana?", graph).answer
 True
 """
 

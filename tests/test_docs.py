@@ -13,12 +13,15 @@ from typer.testing import CliRunner
 
 import macgraph
 from api.cli import build_app
+from api.demos import DEMOS, load_demo
 from benchmarks.serving import served
 from graph_gen.grammar.grammar import transit_grammar
 from macgraph.plan.from_text import CALLS
+from tests.own.databases import FILMS
 from tests.reply.graphs import GRAPHS
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 LETTERS = {
     "town": {
         "A": 'find("station", "Quay")',
@@ -51,9 +54,7 @@ def test_every_family_is_documented():
     assert [family for family in transit_grammar().families if f"`{family}`" not in page] == []
 
 
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / file if file else page
@@ -65,11 +66,55 @@ def test_links_lead_somewhere(page):
             ]
 
 
-def test_the_commands_in_the_guide_to_plans_answer(monkeypatch):
+def invoked(words):
+    return json.loads(CliRunner().invoke(build_app(), [*words[1:], "--json"]).stdout)
+
+
+def ask_commands():
+    """Those that need nothing but the checkout."""
+    lines = (line for page in PAGES for line in "".join(blocks(page, "sh")).splitlines())
+    return [it for it in lines if it.startswith("macgraph ask") and not re.search("://| - ", it)]
+
+
+@pytest.mark.parametrize("line", ask_commands())
+def test_a_command_that_asks_is_answered(line, monkeypatch):
     monkeypatch.chdir(ROOT)
-    for line in blocks("docs/plans.md", "sh")[0].splitlines():
-        done = CliRunner().invoke(build_app(), [*shlex.split(line)[1:], "--json"])
-        assert json.loads(done.stdout)["status"] == "answered", line
+    assert invoked(shlex.split(line))["status"] == "answered"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/questions.md"])
+def test_python_gives_what_its_last_comment_shows(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    [code], names = blocks(page, "python"), {}
+    *before, last = code.splitlines()
+    exec("\n".join(before), names)
+    assert repr(eval(last, names)) == last.partition("# ")[2]
+
+
+def test_the_readmes_questions_for_a_database(neo4j_server, neo4j_uri):
+    neo4j_server.run(FILMS)
+    lines = re.findall(r"^\.venv/bin/(.*)", "".join(blocks("README.md", "sh")), re.M)
+    offer, reply = (invoked(shlex.split(re.sub(r"neo4j://\S+", neo4j_uri, it))) for it in lines)
+    assert offer["suggestions"]
+    assert reply["answer"] == ["Cleo Marsh"]
+
+
+def test_the_shipped_questions_answers_are_their_plans():
+    graphs = {name: load_demo(name) for name in DEMOS}
+    rows = map(json.loads, (ROOT / "examples/questions.jsonl").read_text().splitlines())
+    for row in (each for each in rows if "plan" in each):
+        answer = macgraph.ask("", graphs[row["graph"]], plan=row["plan"]).answer
+        assert answer in (row.get("routes") or [row["answer"]]), row["question"]
+
+
+def test_the_shipped_questions_score_as_the_readme_says(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    scores = invoked(command("README.md", "macgraph evaluate"))["all"]
+    said = re.search(r"at (\S+)% right and (\S+)% wrong", (ROOT / "README.md").read_text())
+    # Another processor may tip a question or two over the threshold.
+    assert [100 * scores[each] for each in ("right", "wrong")] == pytest.approx(
+        [*map(float, said.groups())], abs=1.1
+    )
 
 
 def plan_examples():

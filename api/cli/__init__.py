@@ -73,5 +73,5 @@ def _root(
 ) -> None:
     """Answer English questions about a graph.
 
-    Example: macgraph ask "Is Bank adjacent to Waterloo?" --graph london/
+    Example: macgraph ask "Is Fenwick adjacent to Castle Hill?"
     """

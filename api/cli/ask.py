@@ -59,7 +59,7 @@ def ask(
     \b
     Examples:
       macgraph ask "Which line has the most stations?" --explain
-      macgraph ask "Is Bank adjacent to Waterloo?" --graph london/
+      macgraph ask "Who reports to Ana?" --graph examples/staff
       macgraph ask "Who directed Night Ferry?" --graph neo4j://localhost --live
       macgraph ask - --graph feed.zip --json < questions.txt
       macgraph ask --plan 'all("station").groups(it.size).table()'
