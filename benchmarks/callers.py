@@ -1,5 +1,6 @@
 """Callers that are hard on a service: costly questions, and connections that stall."""
 
+import json
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -21,7 +22,8 @@ STALLS = {
 }
 
 
-def posting(path: str, body: bytes) -> bytes:
+def posting(path: str, **fields: object) -> bytes:
+    body = json.dumps(fields).encode()
     head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     return f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body
 

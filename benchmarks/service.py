@@ -1,34 +1,42 @@
-"""The HTTP service's throughput, latency and start-up time.
+"""The HTTP service's speed, as three ratios. It takes about two minutes.
 
-python -m benchmarks.service [--graph PATH] [--seconds 10] [--workers 1]
+    python -m benchmarks.service [--graph PATH] [--seconds 2.5] [--rounds 5] [--warm-up 15]
+
+It starts a Neo4j server of its own. The sides take turns in short rounds, so a drift in machine
+speed falls on all alike.
 """
 
 import argparse
 import asyncio
-import json
 import os
 import re
 import statistics
-import subprocess
 import sys
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import cycle
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import polars as pl
 
 import macgraph
+from benchmarks.callers import COSTLY, GRID, having_sent, posting
 from benchmarks.serving import served
+from benchmarks.speed import ADJACENT, fill, pairs
 from graph_gen import generate_graph
 from macgraph.formats.export.write import write_tables
+from tests.neo4j_server import PASSWORD, Neo4jServer
 
 CONNECTIONS = 32
 BATCH = 1000
+CYPHER_ROUTE = (sys.executable, "-m", "benchmarks.cypher_route")
 WORDINGS = [
     "Is {a} adjacent to {b}?",
     "Is there a station called {a}?",
@@ -43,27 +51,27 @@ WORDINGS = [
 ]
 
 
-class Connection:
-    """Just enough HTTP. A full client would take more of the processor than the service does."""
+class Load(NamedTuple):
+    url: str
+    requests: Iterator[bytes]
+    connections: int
+    questions_each: int = 1
+    is_beside_costly_batch: bool = False
 
-    @classmethod
-    async def open(cls, url: str) -> "Connection":
-        address = urlsplit(url)
-        return cls(*await asyncio.open_connection(address.hostname, address.port))
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer = reader, writer
+@dataclass
+class Tally:
+    questions: int = 0
+    seconds: float = 0
+    latencies: list[float] = field(default_factory=list)
 
-    async def post(self, path: str, content: object) -> tuple[int, bytes]:
-        body = json.dumps(content).encode()
-        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-        self._writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
-        headers = await self._reader.readuntil(b"\r\n\r\n")
-        [length] = re.findall(rb"content-length: (\d+)", headers)
-        return int(headers[9:12]), await self._reader.readexactly(int(length))
+    @property
+    def rate(self) -> float:
+        return self.questions / self.seconds
 
-    def close(self) -> None:
-        self._writer.close()
+    def centile(self, which: int) -> float:
+        """In milliseconds."""
+        return 1000 * statistics.quantiles(self.latencies, n=100, method="inclusive")[which - 1]
 
 
 def mixed_questions(graph: macgraph.Graph) -> Iterator[str]:
@@ -77,95 +85,95 @@ def mixed_questions(graph: macgraph.Graph) -> Iterator[str]:
         yield wording.format(a=a, b=b, line=rng.choice(lines))
 
 
-async def ask_singly(url: str, questions: Iterator[str], seconds: float) -> str:
-    latencies: list[float] = []
-    outcomes: Counter[str] = Counter()
-    began = time.perf_counter()
-
-    async def caller() -> None:
-        connection = await Connection.open(url)
-        while (sent := time.perf_counter()) < began + seconds:
-            code, body = await connection.post("/v1/ask", {"question": next(questions)})
-            latencies.append(1000 * (time.perf_counter() - sent))
-            outcomes[json.loads(body)["status"] if code == 200 else "errors"] += 1
-        connection.close()
-
-    await asyncio.gather(*(caller() for _ in range(CONNECTIONS)))
-    rate = len(latencies) / (time.perf_counter() - began)
-    centiles = statistics.quantiles(latencies, n=100)
-    return (
-        f"{rate:,.0f} a second, median {centiles[49]:.0f} ms, p99 {centiles[98]:.0f} ms, "
-        f"{outcomes['errors']} errors, {outcomes['answered'] / len(latencies):.1%} answered"
-    )
+async def call(load: Load, until: float, tally: Tally) -> None:
+    """Just enough HTTP. A full client would take more of the processor than the service does."""
+    address = urlsplit(load.url)
+    reader, writer = await asyncio.open_connection(address.hostname, address.port)
+    with closing(writer):
+        while time.perf_counter() < until:
+            writer.write(next(load.requests))
+            sent = time.perf_counter()
+            head = await reader.readuntil(b"\r\n\r\n")
+            [length] = re.findall(rb"content-length: (\d+)", head)
+            body = await reader.readexactly(int(length))
+            if not head.startswith(b"HTTP/1.1 200") or b'"too_costly"' in body:
+                raise RuntimeError(body[:1000].decode())
+            tally.latencies.append(time.perf_counter() - sent)
+            tally.questions += load.questions_each
 
 
-async def ask_in_batches(url: str, questions: Iterator[str], seconds: float) -> str:
-    connection = await Connection.open(url)
-    asked, spent = 0, 0.0
-    while spent < seconds:
-        batch = {"questions": [next(questions) for _ in range(BATCH)]}
-        sent = time.perf_counter()
-        code, body = await connection.post("/v1/ask/batch", batch)
-        spent += time.perf_counter() - sent
-        if code != 200:
-            raise RuntimeError(body.decode())
-        asked += len(json.loads(body)["replies"])
-    connection.close()
-    return f"{asked / spent:,.0f} questions a second"
-
-
-async def ask_once(url: str, question: str) -> None:
-    connection = await Connection.open(url)
-    code, body = await connection.post("/v1/ask", {"question": question})
-    connection.close()
-    if code != 200:
-        raise RuntimeError(body.decode())
-
-
-def seconds_for(*arguments: str) -> float:
-    """The median time of a Python process."""
-    times = []
-    for _ in range(3):
+async def apply(load: Load, seconds: float, tally: Tally) -> None:
+    with ExitStack() as beside:
+        if load.is_beside_costly_batch:
+            costly = posting("/v1/ask/batch", questions=[COSTLY] * 15, graph="grid")
+            beside.enter_context(having_sent(load.url, costly))
         began = time.perf_counter()
-        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-        times.append(time.perf_counter() - began)
-    return statistics.median(times)
+        await asyncio.gather(*(call(load, began + seconds, tally) for _ in range(load.connections)))
+        tally.seconds += time.perf_counter() - began
+    await asyncio.sleep(0.1)  # For the costly batch to end.
 
 
-def measure(path: Path, seconds: float, workers: int, log: Path) -> dict[str, str]:
-    questions = mixed_questions(macgraph.load(path))
-    # os._exit leaves out the time that these libraries take to shut down, as the service's does.
-    imports = seconds_for("-c", "import os, spacy, torch; os._exit(0)")
-    helping = seconds_for("-m", "macgraph", "--help")
-    began = time.perf_counter()
-    with served([str(path), "--workers", str(workers)], log) as (url, _):
-        asyncio.run(ask_once(url, next(questions)))
-        first = time.perf_counter() - began
-        asyncio.run(ask_singly(url, questions, seconds / 5))
-        singly = asyncio.run(ask_singly(url, questions, seconds))
-        in_batches = asyncio.run(ask_in_batches(url, questions, seconds))
+def loads(graph: macgraph.Graph, url: str, cypher_url: str) -> dict[str, Load]:
+    cases, questions = pairs(graph, 5000), mixed_questions(graph)
+    by_cypher = (posting("/adjacent", a=a, b=b) for a, b in cycle(cases))
+    asked = (posting("/v1/ask", question=WORDINGS[0].format(a=a, b=b)) for a, b in cycle(cases))
+    mixed = (posting("/v1/ask", question=each) for each in questions)
+    batches = (posting("/v1/ask/batch", questions=[*islice(questions, BATCH)]) for _ in count())
     return {
-        f"POST /v1/ask, {CONNECTIONS} connections": singly,
-        f"POST /v1/ask/batch, {BATCH:,} at a time": in_batches,
-        "Start to first answer": f"{first - imports:.2f} s beyond {imports:.2f} s of imports",
-        "macgraph --help": f"{helping:.2f} s",
+        "Cypher route": Load(cypher_url, by_cypher, CONNECTIONS),
+        "adjacency": Load(url, asked, CONNECTIONS),
+        "mixed": Load(url, mixed, CONNECTIONS),
+        "mixed, in batches": Load(url, batches, 1, BATCH),
+        "adjacency, alone": Load(url, asked, 1),
+        "adjacency, beside a costly batch": Load(url, asked, 1, is_beside_costly_batch=True),
     }
 
 
+async def measure(sides: dict[str, Load], seconds: float, rounds: int, warm_up: float) -> None:
+    for name, load in sides.items():
+        await apply(load, warm_up if name == "Cypher route" else seconds, Tally())
+    tallies = defaultdict[str, Tally](Tally)
+    for _ in range(rounds):
+        for name, load in sides.items():
+            await apply(load, seconds, tallies[name])
+
+    print(f"{'':34}{'connections':>12}{'questions/s':>13}{'median ms':>11}{'p99 ms':>9}")
+    for name, it in tallies.items():
+        figures = f"{it.rate:13,.0f}{it.centile(50):11.1f}{it.centile(99):9.1f}"
+        print(f"{name:34}{sides[name].connections:12}{figures}")
+    cypher, adjacency, mixed, batches, alone, beside = tallies.values()
+    ratios = {
+        "POST /v1/ask a second / the Cypher route's": adjacency.rate / cypher.rate,
+        "A batch's questions a second / single requests'": batches.rate / mixed.rate,
+        "p99 beside a costly batch / p99 alone": beside.centile(99) / alone.centile(99),
+    }
+    print("", *(f"{name:50}{ratio:6.2f}" for name, ratio in ratios.items()), sep="\n")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--graph", type=Path, help="default: 300 generated stations")
-    parser.add_argument("--seconds", type=float, default=10)
-    parser.add_argument("--workers", type=int, default=1)
-    options = parser.parse_args()
-    with TemporaryDirectory() as folder:
-        os.environ["MACGRAPH_STORE"] = str(Path(folder, "store"))
-        path = options.graph or Path(folder, "city")
-        if options.graph is None:
+    parser.add_argument("--seconds", type=float, default=2.5, help="for each side in each round")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--warm-up", type=float, default=15, help="seconds, for Neo4j")
+    given = parser.parse_args()
+    with TemporaryDirectory() as temporary, ExitStack() as running:
+        folder = Path(temporary)
+        os.environ.update(MACGRAPH_STORE=str(folder / "store"), NEO4J_PASSWORD=PASSWORD)
+        path, grid = given.graph or folder / "city", folder / "grid.csv"
+        if given.graph is None:
             write_tables(generate_graph(300), path)
-        figures = measure(path, options.seconds, options.workers, Path(folder, "log"))
-    for name, figure in figures.items():
-        print(f"{name:38} {figure}")
+        grid.write_text(GRID)
+        graph, neo4j = macgraph.load(path), Neo4jServer(folder)
+        neo4j.start()
+        running.callback(neo4j.kill)
+        with neo4j.driver() as driver:
+            fill(driver, graph)
+        route = served([neo4j.uri, ADJACENT], folder / "route.log", CYPHER_ROUTE)
+        cypher_url, _ = running.enter_context(route)
+        url, _ = running.enter_context(served([f"city={path}", str(grid)], folder / "service.log"))
+        sides = loads(graph, url, cypher_url)
+        asyncio.run(measure(sides, given.seconds, given.rounds, given.warm_up))
 
 
 if __name__ == "__main__":

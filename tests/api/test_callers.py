@@ -12,7 +12,7 @@ from benchmarks.callers import COSTLY, GRID, STALLS, having_sent, last_words, po
 from tests.api.serving import ask, assert_problem, eventually, serving
 
 CHEAP = "Is Stop 0 adjacent to Stop 1?"
-COSTLY_BATCH = posting("/v1/ask/batch", json.dumps({"questions": [COSTLY] * 7}).encode())
+COSTLY_BATCH = posting("/v1/ask/batch", questions=[COSTLY] * 7)
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
 LAST_HEALTH = HEALTH.replace(b"Host", b"Connection: close\r\nHost")
 
@@ -115,7 +115,7 @@ def test_stalled_connections_make_room_for_a_new_caller(stall):
 
 
 def test_stalled_bodies_are_held_up_to_a_limit_and_leave_room_for_a_question(grid):
-    nearly_all = posting("/v1/ask", b" " * 100_000)[:-1]
+    nearly_all = posting("/v1/ask", question=" " * 99_000)[:-1]
     limits = {"max_body_bytes": 100_000, "max_buffered_bytes": 250_000, "read_seconds": 600}
     with serving(graphs=grid, **limits) as client:
         stalled = [having_sent(client.base_url, nearly_all) for _ in range(6)]

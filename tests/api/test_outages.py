@@ -43,10 +43,12 @@ def test_loaded_graphs_answer_while_neo4j_is_frozen(private_neo4j, rebuilt_town)
 
 
 def test_a_short_soak(private_neo4j):
-    with serving(store=private_neo4j.uri) as client:
+    with serving(store=private_neo4j.uri, read_seconds=6) as client:
         report = soak(str(client.base_url), private_neo4j, seconds=0, stations=60, pause=0.1)
     assert report.faults == []
     assert (report.restarts, len(report.lags)) == (1, 2)
     assert report.counts["right"] > 20
     assert report.counts["verified"] > 0
     assert report.counts["refused while Neo4j was down"] > 0
+    assert report.counts["too costly"] > 0
+    assert report.counts["stalled connections closed"] > 0
