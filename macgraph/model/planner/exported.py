@@ -63,7 +63,11 @@ def _session(graph: Path, weights: Weights) -> Any:
     )
     try:
         return onnxruntime.InferenceSession(
-            graph.read_bytes(), options, ["CPUExecutionProvider"], enable_fallback=False
+            graph.read_bytes(),
+            options,
+            ["CPUExecutionProvider"],
+            enable_fallback=False,
+            disabled_optimizers=["SkipLayerNormFusion"],  # It is slower than what it fuses.
         )
     except Exception as error:  # Its errors have no base of their own.
         raise ValueError("its weights do not fit its description") from error

@@ -190,9 +190,10 @@ class Encoding:
         token = index - len(self.symbols)
         return self.symbols[index] if token < 0 else token if token < length else None
 
-    def _known_ids(self, symbols: tuple[str, ...]) -> list[int]:
+    def _known_ids(self, symbols: tuple[str, ...]) -> NDArray[np.int64]:
         """An operation that is newer than the checkpoint is never chosen."""
-        return [self._symbol_ids[each] for each in symbols if each in self._symbol_ids]
+        known = [self._symbol_ids[each] for each in symbols if each in self._symbol_ids]
+        return np.array(known, np.int64)
 
     def _spell(self, text: str) -> list[int]:
         if text in (OPENING, CLOSING, SLOT):
