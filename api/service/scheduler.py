@@ -24,6 +24,8 @@ OVERRUN_SECONDS = 0.005
 
 
 class _Lane:
+    """For jobs that have run for less than so many seconds."""
+
     def __init__(self, seconds: float, seats: int, places_in_line: int = 1) -> None:
         self.seconds, self.size = seconds, seats
         self.seats, self.line = asyncio.Semaphore(seats), asyncio.Semaphore(places_in_line)

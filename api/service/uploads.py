@@ -1,6 +1,6 @@
 """Reads an upload in a process of its own.
 
-A file can take twenty times its unpacked size to read, and polars aborts when memory runs out.
+A file can take many times its unpacked size to read, and polars aborts when memory runs out.
 """
 
 import asyncio
@@ -26,20 +26,24 @@ async def read_apart(path: Path, options: dict[str, Any], memory: int) -> Graph:
     """`load`, within so many bytes of memory. The process is ended if this is cancelled."""
     receiver, sender = _context().Pipe(duplex=False)
     reader = _context().Process(target=_read, args=(path, options, memory, sender), daemon=True)
-    with receiver, sender:
-        await asyncio.to_thread(reader.start)
+    starting = asyncio.ensure_future(asyncio.to_thread(reader.start))
+    try:
+        await asyncio.shield(starting)
         sender.close()
-        try:
-            outcome = await asyncio.to_thread(receiver.recv)
-        except (EOFError, OSError):
-            raise GraphError(
-                f"the upload cannot be read within the limit of {memory:,} bytes of memory"
-            ) from None
-        finally:
-            reader.kill()
+        outcome = await asyncio.to_thread(_outcome, receiver)
+    finally:
+        await starting
+        reader.kill()
     if isinstance(outcome, Graph):
         return outcome
-    raise outcome
+    limit = f"the limit of {memory:,} bytes of memory"
+    raise outcome or GraphError(f"reading the upload failed: it may need more than {limit}")
+
+
+def _outcome(receiver: Connection) -> Any:
+    """None if the reader ended without a word."""
+    with receiver, suppress(EOFError, OSError):
+        return receiver.recv()
 
 
 @cache

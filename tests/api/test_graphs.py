@@ -1,7 +1,10 @@
 """What is served: files, uploads, the store as it changes, and each graph's own model."""
 
+import asyncio
 import gzip
 import io
+import multiprocessing
+import os
 import shutil
 import sys
 import tempfile
@@ -17,6 +20,7 @@ import pytest
 from api.service.catalogue import Catalogue
 from api.service.routes import graphs as graph_routes
 from api.service.sources import parse_sources
+from api.service.uploads import read_apart
 from api.settings import Settings, SettingsError
 from macgraph.errors import ModelError
 from macgraph.model.checkpoint import SHIPPED, load_checkpoint
@@ -137,6 +141,19 @@ def test_an_upload_that_needs_too_much_memory_fails_alone(tmp_path):
     with serving(store=str(tmp_path), token=TOKEN, max_upload_memory_bytes="200MB") as client:
         assert_problem(put(client, "big", bomb), 422, "200,000,000 bytes of memory")
         assert put(client, "small", TOWN).status_code == 201
+
+
+@pytest.mark.parametrize("after", [0, 0.3])
+def test_the_reader_of_an_abandoned_upload_is_ended(tmp_path, after):
+    async def abandon():
+        async with asyncio.timeout(after):
+            await read_apart(endless, {}, 10**9)
+
+    os.mkfifo(endless := tmp_path / "upload")
+    others = {*multiprocessing.active_children()}
+    with pytest.raises(TimeoutError):
+        asyncio.run(abandon())
+    eventually(lambda: {*multiprocessing.active_children()} <= others)
 
 
 def test_a_temporary_folder_that_takes_nothing_is_503_and_not_named(client, monkeypatch, tmp_path):
