@@ -61,18 +61,17 @@ class MapMaker:
             "id", "name", "kind", colour=colour
         )
         self._places = places.select("id", "name", "kind").with_row_index("row")
+        self._whole: Map | None = None
         self._points = recorded_points(places)
         self._ends: Pairs = np.stack([self._rows(edges["source"]), self._rows(edges["target"])], 1)
 
     def draw(self, around: list[str]) -> Map:
         """Ids that the graph lacks are passed over: it may have been replaced since the answer."""
         if len(self._places) <= MOST_NODES and len(self._edges) <= MOST_EDGES:
+            # No cached_property: its lock would be held while the layout gives way to other work.
+            self._whole = self._whole or self._map_of(list(range(len(self._places))))
             return self._whole
         return self._map_of(self._surround(self._seeds(around)))
-
-    @cached_property
-    def _whole(self) -> Map:
-        return self._map_of(list(range(len(self._places))))
 
     def _rows(self, ids: pl.Series) -> Pairs:
         found = ids.to_frame("id").join(self._places, "id", maintain_order="left")

@@ -1,17 +1,26 @@
-"""The routes behind the page: maps and name completion."""
+"""The routes behind the page: maps, names, the schema, examples and nodes."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from math import cos, dist, isfinite, radians
 
 import polars as pl
 import pytest
 
+from api.demos import load_demo
+from api.page.asking import Asker
+from api.page.examples import checked_examples
 from api.page.maps import MOST_NODES, MapMaker
 from api.page.names import Completer
+from api.page.nodes import named_in, profile
+from api.page.outline import outline
 from graph_gen import generate_graph
 from graph_gen.transit.network import demo_graph
-from macgraph import Graph
+from macgraph import Graph, ask
 from macgraph.graph.graph import EDGE_COLUMNS
+from macgraph.reply.options import Options
+from macgraph.store import open_store
+from tests.api.serving import assert_problem, serving
 
 
 def graph_of(names, pairs=(), **attributes):
@@ -89,3 +98,71 @@ def test_names_are_completed(text, typed, names):
     known = ["Aldgate East", "Aldgate", "King's Cross", "Croxley", "Elephant & Castle", "Ópera"]
     completions = Completer(graph_of(known)).complete(text)
     assert (completions.typed, [each.name for each in completions.names]) == (typed, names)
+
+
+@pytest.fixture(scope="module")
+def films():
+    return load_demo("demo-films")
+
+
+def test_callers_who_want_one_new_map_at_once_all_get_it(tmp_path):
+    graph = generate_graph(300)
+    open_store(tmp_path).save("city", replace(graph, nodes=graph.nodes.drop("x", "y")))
+    with serving(graphs=["city"], store=str(tmp_path)) as client, ThreadPoolExecutor() as threads:
+        maps = [threads.submit(client.post, "/v1/graphs/city/map", json={}) for _ in range(3)]
+        assert [len(each.result().json()["nodes"]) for each in maps] == [300] * 3
+
+
+def test_the_schema_gives_each_kind_and_relation_its_own_attributes(films):
+    drawn = outline(films)
+    assert [(it.name, it.count) for it in drawn.kinds[:2]] == [("person", 51), ("film", 31)]
+    assert drawn.kinds[0].attributes == ["born", "country"]
+    acted = drawn.relations[0]
+    assert (acted.label, acted.ends, acted.attributes) == (
+        "acted in",
+        [("person", "film")],
+        ["role"],
+    )
+
+
+def test_examples_are_varied_and_answered(films):
+    replies = [ask(each, films) for each in checked_examples(Asker(films))]
+    assert len(replies) >= 5
+    assert all(reply.status == "answered" and reply.answer for reply in replies)
+    assert any(reply.columns for reply in replies)
+
+
+def test_an_example_that_would_be_declined_is_not_offered(films, town):
+    for graph in (films, town):
+        assert checked_examples(Asker(graph, options=Options(threshold=1))) == []
+
+
+@pytest.mark.parametrize(("names", "pairs"), [("", []), ("a", ["aa"]), ("ab", [])])
+def test_odd_graphs_have_a_schema_and_only_answered_examples(names, pairs):
+    graph = graph_of(list(names), pairs)
+    graph = replace(graph, nodes=graph.nodes.with_columns(kind=pl.lit("thing")))
+    assert sum(kind.count for kind in outline(graph).kinds) == len(names)
+    assert all(ask(each, graph).status == "answered" for each in checked_examples(Asker(graph)))
+
+
+def test_a_node_has_its_recorded_attributes_and_its_neighbours_by_direction(films):
+    found = profile(Asker(films), films.nodes.filter(name="Orbit of Embers")["id"][0])
+    assert dict(found.attributes).keys().isdisjoint({"born", "film"})
+    assert dict(found.attributes)["year"] == 2008
+    sequels = {it.direction: it.nodes[0].name for it in found.neighbours if it.label == "sequel of"}
+    assert sequels == {"forward": "Orbit of Ashes", "backward": "Orbit of Stars"}
+
+
+def test_a_node_says_whether_it_was_all_had_in_time(films):
+    assert profile(Asker(films), "f1").whole
+    assert not profile(Asker(films, options=Options(budget=1e-9)), "f1").whole
+
+
+def test_a_node_that_is_not_there_is_a_404(client):
+    assert_problem(client.get("/v1/graphs/town/node?id=nobody"), 404, "'nobody'")
+
+
+def test_the_longest_names_in_a_text_are_found(films):
+    found = named_in(films, "Was return to cold harbour, or The Cartographer's Daughter, any good?")
+    names = [it.name for it in found.nodes]
+    assert (names, found.samples) == (["Return to Cold Harbour", "The Cartographer's Daughter"], [])
