@@ -49,4 +49,7 @@ def test_the_page_answers_and_draws(films, live):
         expect(page.locator(".sentence")).to_contain_text("Cleo Marsh")
         expect(page.locator(".lit .stop title")).to_have_count(2)
         expect(page.locator(".lit .strand")).to_have_count(1)
+        expect(page.locator("#examples button").first).to_be_visible()
+        page.locator(".lit .stop", has_text="Cleo Marsh").click()
+        expect(page.locator("#node dl button", has_text="Night Ferry").first).to_be_visible()
     assert faults == []

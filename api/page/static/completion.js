@@ -4,6 +4,7 @@ import { html, show } from "./dom.js";
 
 const PAUSE_MS = 60;
 const CONTEXT = 100;
+const WORD = /^[\p{L}\p{N}]/u;
 
 export class Completion {
   #box;
@@ -76,8 +77,9 @@ export class Completion {
 
   #accept(at) {
     const { names, start } = this.#offer;
-    const end = this.#box.selectionStart;
-    const space = end === this.#box.value.length ? " " : "";
+    const { value, selectionStart } = this.#box;
+    const end = selectionStart + overlap(names[at].name, value.slice(selectionStart));
+    const space = end === value.length || WORD.test(value.slice(end)) ? " " : "";
     this.#box.setRangeText(names[at].name + space, start, end, "end");
     this.close();
   }
@@ -95,4 +97,20 @@ export class Completion {
     }
     event.preventDefault();
   }
+}
+
+/** How much of the text after the caret is already part of the name, up to the end of a word. */
+function overlap(name, after) {
+  const bare = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/[\p{M}'’.]/gu, "")
+      .toLowerCase();
+  const ends = [...after.matchAll(/[\p{L}\p{N}'’]+/gu)].map((word) => word.index + word[0].length);
+  const fits = (end, at) => {
+    const [whole, rest] = [bare(name), bare(after.slice(0, end))];
+    // The word that the caret is in may be unfinished; further words must finish the name.
+    return whole.endsWith(rest) || (at === 0 && WORD.test(after) && whole.includes(rest));
+  };
+  return ends.findLast(fits) ?? 0;
 }

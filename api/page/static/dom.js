@@ -12,8 +12,25 @@ export function show(section, ...children) {
   section.hidden = !section.hasChildNodes();
 }
 
-export const counted = (count, one, many = `${one}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+export const part = (id) => document.getElementById(id);
+
+/** A button that looks like a link. */
+export const quiet = (label, onclick) => html("button", { class: "quiet", onclick }, label);
+
+/** A large button, for one of several ways to go on. */
+export const choice = (name, hint, onclick) =>
+  html("button", { onclick }, html("span", {}, name), hint && html("small", {}, hint));
+
+/** A row of small items, with a count of any that were left out. */
+export const tags = (items, { total = items.length, label } = {}) =>
+  items.length &&
+  html(
+    "ul",
+    { class: "tags", "aria-label": label },
+    items.map((item) => html("li", {}, item)),
+    total > items.length &&
+      html("li", { class: "more" }, `and ${(total - items.length).toLocaleString("en")} more`),
+  );
 
 const present = (children) => children.flat(Infinity).filter(Boolean);
 

@@ -1,177 +1,139 @@
-// The page. Its state is its address (graph, question, choices), so any view can be shared.
+// The page: it shows what the address asks, and its controls change the address.
 
+import { readAddress, writeAddress } from "./address.js";
 import { Completion } from "./completion.js";
-import { html, show } from "./dom.js";
-import { MapView } from "./map.js";
-import { Reasoning, rowsRead } from "./reasoning.js";
-import { showCypher, showReply } from "./reply.js";
+import { html, part, show } from "./dom.js";
+import { GraphView } from "./graph/view.js";
+import { NodeCard } from "./graph/node.js";
+import { showProblem } from "./problem.js";
+import { keptChoices } from "./reply/choices.js";
+import { showCypher } from "./reply/cypher.js";
+import { involved, mentioned, replyLight, stepLight } from "./reply/lighting.js";
+import { showReply } from "./reply/reply.js";
+import { Steps } from "./reply/steps.js";
 import * as service from "./service.js";
 
-const MOST_AROUND = 600;
-const FOR_DRAWING = ["x", "y", "latitude", "longitude", "colour"];
-const PLURALS = new Map(Object.entries({ station: "stations", line: "lines" }));
+/** The last reply stays so long, which spares a quick answer the flicker. */
+const LINGER_MS = 200;
 
-const part = (id) => document.getElementById(id);
 const [picker, form, box] = ["graph", "ask", "question"].map(part);
+const main = document.querySelector("main");
 
-const map = new MapView(part("map"), insertName);
-const reasoning = new Reasoning(part("reasoning"), lightStep);
+const graph = new GraphView({ go, inspect });
+const card = new NodeCard(part("node"), graph, { go, inspect, insertName, closed: lightReply });
+const steps = new Steps(part("reasoning"), lightStep);
 const completion = new Completion(box, part("completions"), (text, signal) =>
-  service.completeName(picker.value, text, signal),
+  service.completeName(asked.graph, text, signal),
 );
 
-let defaultGraph;
-/** The graph on show: its name and version, and whether the map holds all of it. */
-let shown = {};
+let listing = null;
+let asked = readAddress();
 let reply = null;
+/** The ids of the nodes that the question names. */
+let named = [];
 let rendering = new AbortController();
 
-function readAddress() {
-  const query = new URLSearchParams(location.search);
-  const ids = query.getAll("id");
-  const choices = query.getAll("name").map((name, at) => [name, ids[at] ?? ""]);
-  return {
-    graph: query.get("graph") ?? defaultGraph,
-    question: query.get("q") ?? "",
-    choices: Object.fromEntries(choices),
-  };
+function go(next) {
+  writeAddress({ graph: asked.graph, ...next });
+  navigate();
 }
 
-function go({ graph = picker.value, question = "", choices = {} }) {
-  const query = new URLSearchParams({ graph, ...(question && { q: question }) });
-  for (const [name, id] of Object.entries(choices)) {
-    query.append("name", name);
-    query.append("id", id);
-  }
-  if (`?${query}` !== location.search) history.pushState(null, "", `?${query}`);
-  // The button that led here is about to be replaced, and would take the focus with it.
-  if (document.activeElement.closest("main")) document.querySelector("main").focus();
+function navigate() {
+  // What was typed and not yet asked outlasts a change of graph.
+  const next = readAddress();
+  if (next.question || box.value === asked.question) box.value = next.question;
+  completion.close();
   render();
 }
 
 async function render() {
   rendering.abort();
   const { signal } = (rendering = new AbortController());
-  const asked = readAddress();
-  picker.value = asked.graph;
-  box.value = asked.question;
-  document.title = `${asked.question || asked.graph} · macgraph`;
-  completion.close();
+  // The button that led here is about to be replaced, and would take the focus with it.
+  if (main.contains(document.activeElement)) main.focus();
+  asked = readAddress();
+  if ((asked.graph || listing?.default) !== graph.name) graph.clear();
+  card.close();
+  steps.pause();
   show(part("problem"));
   document.body.setAttribute("aria-busy", true);
+  const lingering = setTimeout(showWaiting, LINGER_MS, signal);
+  let [answer, problem] = [null, null];
   try {
-    const [graph, answer] = await Promise.all([
-      service.describeGraph(asked.graph, signal),
-      asked.question ? service.ask(asked, signal) : null,
-    ]);
-    showGraph(graph);
-    showAnswer(answer, asked);
-    await showMap(graph, signal);
+    await settleGraph(signal);
+    await graph.open(asked.graph, signal);
+    try {
+      if (asked.question || asked.plan) answer = await service.ask(asked, signal);
+    } catch (error) {
+      if (error.status !== 422) throw error;
+      problem = error; // Only the question is at fault, so the map can still be had.
+    }
+    await graph.mapAround(answer ? await locate(answer, signal) : [], signal);
   } catch (error) {
-    if (signal.aborted) return;
-    showAnswer(null, asked);
-    map.light({});
-    show(part("problem"), error.message);
+    problem = error;
   }
+  if (signal.aborted) return;
+  clearTimeout(lingering);
+  showAnswer(answer);
+  if (problem) showProblem(part("problem"), problem, { asked, listing, go });
   document.body.setAttribute("aria-busy", false);
+  graph.showExamples(); // Last, so that checking them holds nothing up.
 }
 
-function showGraph({ examples, kinds, attributes }) {
-  const example = (question) =>
-    html("li", {}, html("button", { onclick: () => go({ question }) }, question));
-  show(
-    part("examples"),
-    examples.length && [html("h2", {}, "Try asking"), html("ul", {}, examples.map(example))],
-  );
-  const askable = attributes.filter((name) => !FOR_DRAWING.includes(name));
-  const size = ([kind, count]) =>
-    html(
-      "div",
-      {},
-      html("dt", {}, PLURALS.get(kind) ?? kind),
-      html("dd", {}, count.toLocaleString("en")),
-    );
-  show(
-    part("about"),
-    html("h2", {}, "In this graph"),
-    html("dl", {}, Object.entries(kinds).map(size)),
-    html(
-      "ul",
-      { class: "tags", "aria-label": "Attributes" },
-      askable.map((name) => html("li", {}, name)),
-    ),
-  );
+/** Makes the picker and the title say which graph is asked about. */
+async function settleGraph(signal) {
+  const names = () => listing?.graphs.map(({ name }) => name) ?? [];
+  if (!names().includes(asked.graph || listing?.default))
+    listing = await service.listGraphs(signal);
+  asked.graph ||= listing.default;
+  const option = (name) => html("option", { value: name }, name);
+  show(picker, [...new Set([...names(), asked.graph])].map(option));
+  picker.value = asked.graph;
+  document.title = `${asked.question || asked.graph} · macgraph`;
 }
 
-function showAnswer(answer, asked) {
+/** Notes what the question names, and returns the nodes that its map should hold. */
+async function locate(answer, signal) {
+  named = mentioned(answer);
+  if (answer.status === "answered") return involved(answer, named);
+  // A question that could not be read has no mentions, though it may well name nodes or kinds.
+  const { nodes, samples } = await service.findNames(asked.graph, asked.question, signal);
+  if (!answer.mentions.length) named = nodes.map(({ id }) => id);
+  return [...named, ...(nodes.length ? [] : samples)];
+}
+
+function showWaiting(signal) {
+  if (signal.aborted) return;
+  showAnswer(null);
+  part("reply").append(html("p", { class: "waiting" }, "Waiting for the service…"));
+}
+
+function showAnswer(answer) {
   reply = answer;
   // A live region that is hidden announces nothing, so this one is only ever emptied.
-  if (reply) showReply(part("reply"), reply, asked, go);
+  if (reply) showReply(part("reply"), reply, asked, { go, map: graph.map });
   else part("reply").replaceChildren();
-  reasoning.show(asked.question, reply?.steps ?? []);
+  steps.show(asked.question, reply?.steps ?? []);
   showCypher(part("cypher"), reply?.cypher);
-  document.querySelector("main").scrollTo(0, 0);
+  lightReply();
+  main.scrollTo(0, 0);
 }
 
-async function showMap({ name, version }, signal) {
-  if (name !== shown.name || version !== shown.version || !shown.whole) {
-    const drawn = await service.drawMap(
-      name,
-      reply ? involved().slice(0, MOST_AROUND) : [],
-      signal,
-    );
-    shown = { name, version, whole: drawn.whole };
-    map.load(drawn);
-  }
-  lightEvidence();
-}
-
-/** The nodes that the question names. Mere suggestions count only while they are on offer. */
-function named() {
-  const meant = reply.mentions.filter(
-    ({ match }) => match !== "none" || reply.status === "unknown_name",
-  );
-  return meant.flatMap((mention) => mention.candidates.map(({ id }) => id));
-}
-
-/** The nodes that a map of part of the graph should hold, the most important first. */
-function involved() {
-  const read = (reply.steps ?? []).filter((step) => step.size <= step.rows.length);
-  const rows = read.flatMap((step) => step.rows.map(({ id }) => id));
-  return [...new Set([...named(), ...reply.evidence.nodes, ...rows])].filter(Boolean);
-}
-
-function lightEvidence() {
-  if (reply) {
-    const { nodes, edges } = reply.evidence;
-    const ids = [...named(), ...nodes];
-    const caption = reply.status === "answered" ? "Evidence for the answer" : "Names that fit";
-    map.light({ weights: new Map(ids.map((id) => [id, 1])), edges, named: named(), caption });
-  } else map.light({});
-  map.frame();
+function lightReply() {
+  graph.map.light(reply ? replyLight(reply, named, graph.map) : {});
+  if (reply || !asked.question) graph.map.frame();
 }
 
 function lightStep(step, at) {
-  if (!step) return lightEvidence();
-  const read = rowsRead(step);
-  const share =
-    read.length && step.size > read.length ? ` (top ${read.length} of ${step.size})` : "";
-  map.light({
-    weights: new Map(read.map(({ id, attention }) => [id, attention])),
-    edges: crossed(step),
-    named: named(),
-    caption: `Step ${at + 1}: ${step.does}${share}`,
-    step: true,
-  });
-  map.reveal();
+  card.close();
+  if (!step) return lightReply();
+  graph.map.light(stepLight(reply, step, at));
+  graph.map.reveal();
 }
 
-/** A reply has one list of edges, so they belong to a step only if no other step moved. */
-function crossed(step) {
-  if (step.soft) return step.rows.flatMap((row) => row.edge ?? []);
-  const moves = reply.steps.filter(({ focus }) => focus.edges !== null);
-  const isOnlyMove = moves.length === 1 && moves[0] === step;
-  return step.op === "route" || isOnlyMove ? reply.evidence.edges : [];
+function inspect(id) {
+  steps.pause();
+  card.open(id);
 }
 
 function insertName(name) {
@@ -182,15 +144,17 @@ function insertName(name) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  go({ question: box.value.replace(/\s+/g, " ").trim() });
+  const question = box.value.replace(/\s+/g, " ").trim();
+  if (question === asked.question) go(asked);
+  else go({ question, choices: keptChoices(asked, reply?.mentions ?? [], question) });
 });
 box.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.defaultPrevented || event.isComposing) return;
   event.preventDefault();
   form.requestSubmit();
 });
-picker.addEventListener("change", () => go({}));
-addEventListener("popstate", render);
+picker.addEventListener("change", () => go({ graph: picker.value }));
+addEventListener("popstate", navigate);
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target.matches("textarea, input")) return;
   event.preventDefault();
@@ -198,11 +162,5 @@ addEventListener("keydown", (event) => {
   box.select();
 });
 
-try {
-  const listing = await service.listGraphs();
-  defaultGraph = listing.default;
-  picker.append(...listing.graphs.map(({ name }) => html("option", { value: name }, name)));
-  await render();
-} catch (error) {
-  show(part("problem"), error.message);
-}
+box.value ||= asked.question; // Something may have been typed while the scripts loaded.
+render();

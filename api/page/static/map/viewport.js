@@ -30,7 +30,7 @@ export class Viewport {
       if (!event.ctrlKey && !event.metaKey && this.press(event.key)) event.preventDefault();
     });
     new ResizeObserver(() => {
-      this.size = { width: element.clientWidth, height: element.clientHeight };
+      if (!this.#measure()) return;
       if (this.#framed) this.frame(this.#framed, { glide: false });
       else redraw();
     }).observe(element);
@@ -51,16 +51,30 @@ export class Viewport {
     });
   }
 
+  /** Whether a point of the map is well within view. */
+  holds(point) {
+    const pixel = this.projection()(point);
+    return this.meets(pixel, pixel, -Math.min(48, this.size.height / 12));
+  }
+
+  /** Whether the box between two pixels comes within a margin of the view. */
+  meets(from, to, margin = 20) {
+    const overlaps = (a, b, extent) => Math.max(a, b) > -margin && Math.min(a, b) < extent + margin;
+    return overlaps(from.x, to.x, this.size.width) && overlaps(from.y, to.y, this.size.height);
+  }
+
   /** Starts on a new map, given all its points and the length of a typical edge. */
   reset(points, stride) {
     this.#home = points;
     this.#stride = stride;
+    this.#framed = null;
     this.frame(points, { glide: false });
   }
 
   /** Brings these points into view, with some of their surroundings; by default, all. */
   frame(points = this.#home, { glide = true } = {}) {
     if (!points.length) return this.#redraw();
+    this.#measure();
     const target = this.#fitting(points);
     const still = !glide || matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (still) this.#move(target);
@@ -84,16 +98,25 @@ export class Viewport {
     return key in actions;
   }
 
+  /** Takes the element's present size, and says whether that has changed. */
+  #measure() {
+    const { width, height } = this.#element.getBoundingClientRect();
+    const hasChanged = width !== this.size.width || height !== this.size.height;
+    this.size = { width, height };
+    return hasChanged;
+  }
+
   #fitting(points) {
     const { width, height } = this.size;
     const xs = points.map((point) => point.x);
     const ys = points.map((point) => point.y);
     const [left, right] = [Math.min(...xs), Math.max(...xs)];
     const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-    const closest = Math.max(width, 1) / (points === this.#home ? 5 : 9) / this.#stride;
-    // The margins leave room for labels, the caption and the legend.
+    const closest =
+      Math.max(width, 1) / (points === this.#home ? 5 : clamp(width / 90, 5, 9)) / this.#stride;
+    // The margins leave room for labels and the caption.
     const across = Math.max(width - 2 * Math.min(95, width / 7), 1) / (right - left);
-    const down = Math.max(height - 2 * Math.min(80, height / 6), 1) / (bottom - top);
+    const down = Math.max(height - 2 * Math.min(80, height / 9), 1) / (bottom - top);
     return { x: (left + right) / 2, y: (top + bottom) / 2, scale: Math.min(across, down, closest) };
   }
 
@@ -130,7 +153,7 @@ export class Viewport {
     if (!this.#home.length) return;
     const { x, y, scale: before } = this.#view;
     const furthest = this.#fitting(this.#home).scale / 2;
-    const scale = Math.min(Math.max(before * factor, furthest), 1000 / this.#stride);
+    const scale = clamp(before * factor, furthest, 1000 / this.#stride);
     const shift = 1 / before - 1 / scale;
     this.#move({ x: x + about.x * shift, y: y + about.y * shift, scale });
   }
@@ -170,5 +193,7 @@ export class Viewport {
     this.#zoom(2 ** (-pixels / 350), this.#fromMiddle(event));
   }
 }
+
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -4,14 +4,15 @@ const CELL = 3;
 const HEIGHT = 14;
 const LONGEST = 32;
 // What it costs to cover a cell.
-const [TRACK, LIT_TRACK, SOLID] = [1, 5, 255];
+const [TRACK, MINOR_NODE, LIT_TRACK, SOLID] = [1, 4, 5, 255];
 // Where a label may go, best first. At a corner it is easily taken for a neighbour's.
 const SIDES = [[1, 0], [-1, 0], [0, -1], [0, 1]]; // prettier-ignore
 const CORNERS = [[1, -1], [1, 1], [-1, -1], [-1, 1]]; // prettier-ignore
-// Costs: as good as nothing, a last resort, and too much for a label that is not lit.
+// Costs: as good as nothing, and a last resort.
 const GRAZE = 3;
 const MISLEADING = 100;
-const FAINT_LIMIT = 24;
+// These match `.label` in map.css.
+const FONTS = { strong: "650 12.5px", plain: "450 11px", edge: "600 10.5px" };
 
 const ruler = document.createElement("canvas").getContext("2d");
 const widths = new Map();
@@ -45,17 +46,36 @@ export class Room {
     for (const cell of this.#under(box)) this.#cells[cell] = SOLID;
   }
 
+  /** Until `addNode`, a label that matters more may cover it, though it would rather not. */
+  addMinorNode(node) {
+    for (const cell of this.#under(boxOf(node))) {
+      this.#cells[cell] = Math.max(this.#cells[cell], MINOR_NODE);
+    }
+  }
+
   addNode(node) {
-    const { x, y, radius } = node;
-    this.addSolid({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+    this.addSolid(boxOf(node));
     this.#nodes.push(node);
   }
 
+  /** Finds a label a place right on its edge, or null. */
+  placeAlong(text, from, to) {
+    const width = measure(text, "edge") + 4;
+    for (const share of [0.5, 0.38, 0.62]) {
+      const [x, y] = ["x", "y"].map((axis) => from[axis] + (to[axis] - from[axis]) * share);
+      const box = { x: x - width / 2, y: y - HEIGHT / 2, width, height: HEIGHT };
+      if (this.#cost(box) === Infinity) continue;
+      this.addSolid(box);
+      return { text, x, y };
+    }
+    return null;
+  }
+
   /** Finds a label a place beside its node, or null. Only a `needed` one may cover a line. */
-  place(name, node, { needed, bold }) {
+  place(name, node, { needed, font }) {
     const { x, y, radius } = node;
     const text = name.length > LONGEST ? `${name.slice(0, LONGEST - 1)}…` : name;
-    const width = measure(text, bold) + 4;
+    const width = measure(text, font) + 4;
     let best = { cost: needed ? Infinity : GRAZE + 1 };
     for (const [across, down] of needed ? [...SIDES, ...CORNERS] : SIDES) {
       const gap = radius + (across && down ? CELL : 4.5);
@@ -70,7 +90,7 @@ export class Room {
       if (cost < best.cost) best = { cost, box };
       if (cost === 0) break;
     }
-    if (!best.box || (!bold && best.cost > FAINT_LIMIT)) return null;
+    if (!best.box) return null;
     this.addSolid(best.box);
     return { text, x: best.box.x + width / 2, y: best.box.y + HEIGHT / 2 };
   }
@@ -108,12 +128,17 @@ export class Room {
   }
 }
 
-function measure(text, bold) {
-  // These match `.label` in map.css.
-  const font = bold ? "650 12.5px" : "450 11px";
+const boxOf = ({ x, y, radius }) => ({
+  x: x - radius,
+  y: y - radius,
+  width: 2 * radius,
+  height: 2 * radius,
+});
+
+function measure(text, font) {
   const key = font + text;
   if (!widths.has(key)) {
-    ruler.font = `${font} ${getComputedStyle(document.body).fontFamily}`;
+    ruler.font = `${FONTS[font]} ${getComputedStyle(document.body).fontFamily}`;
     widths.set(key, ruler.measureText(text).width);
   }
   return widths.get(key);

@@ -1,29 +1,28 @@
 // Turns the service's map into what is drawn: stops, and the strands that run between them.
 
+import { paintLine } from "./palette.js";
 import { distance } from "./viewport.js";
 
 const pairKey = (a, b) => JSON.stringify(a < b ? [a, b] : [b, a]);
 
-/** Hues a golden angle apart stay distinct however many there are. */
-const spareColour = (at) => `hsl(${(215 + at * 137.5) % 360} 62% 48%)`;
-
 export class Network {
-  /** By id: the node, with the strands that meet it and the lines that call there. */
+  /** By id: the node, with its colour, its degree and the lines that call there. */
   stops = new Map();
   /** By id: the line, with its colour. */
   lines = new Map();
-  /** What the colours mean: lines, or where there are none, kinds of node. */
-  legend = [];
   #bundles = new Map();
+  #palette;
 
-  constructor({ nodes = [], lines = [], edges = [] } = {}) {
-    lines.forEach((line, at) => {
-      const colour = /^#[0-9a-f]{6}$/i.test(line.colour) ? line.colour : spareColour(at);
-      this.lines.set(line.id, { ...line, colour });
-    });
+  constructor({ nodes = [], lines = [], edges = [] } = {}, palette) {
+    this.#palette = palette;
+    lines.forEach((line, at) => this.lines.set(line.id, { ...line, ...paintLine(line, at) }));
     for (const node of nodes) this.stops.set(node.id, { ...node, degree: 0, lines: new Set() });
     for (const edge of edges) if (edge.source !== edge.target) this.#addStrand(edge);
-    this.#colourStops();
+    for (const stop of this.stops.values()) {
+      const [line, another] = stop.lines;
+      if (!this.lines.size && palette.kinds.size > 1) stop.group = palette.kinds.get(stop.kind);
+      stop.colour = stop.group?.colour ?? (line && !another && !line.tone ? line.colour : null);
+    }
   }
 
   /** Lists of strands that join the same two stops, to be drawn side by side. */
@@ -56,6 +55,8 @@ export class Network {
     const [from, to] = forwards ? [start, end] : [end, start];
     const heading = directed ? (forwards ? 1 : -1) : 0;
     const line = this.lines.get(via);
+    // What its colour stands for.
+    const group = line ?? this.#palette.relations.get(relation);
 
     const key = pairKey(source, target);
     if (!this.#bundles.has(key)) {
@@ -66,23 +67,8 @@ export class Network {
     const bundle = this.#bundles.get(key);
     const twin = bundle.find((other) => other.line === line && other.relation === relation);
     if (twin) twin.heading = twin.heading === heading ? heading : 0;
-    else bundle.push({ from, to, relation, line, heading });
+    else bundle.push({ from, to, relation, line, group, heading });
     bundle.sort((a, b) => (a.line?.id ?? "").localeCompare(b.line?.id ?? ""));
     if (line) for (const stop of [from, to]) stop.lines.add(line);
-  }
-
-  #colourStops() {
-    const stops = [...this.stops.values()];
-    const kinds = [...new Set(stops.map((stop) => stop.kind))].sort();
-    const byKind = !this.lines.size && kinds.length > 1;
-    for (const stop of stops) {
-      if (byKind) stop.colour = spareColour(kinds.indexOf(stop.kind));
-      else if (stop.lines.size === 1) stop.colour = [...stop.lines][0].colour;
-    }
-    this.legend = byKind
-      ? kinds.map((name, at) => ({ name, colour: spareColour(at) }))
-      : [...this.lines.values()].sort((a, b) =>
-          a.name.localeCompare(b.name, "en", { numeric: true }),
-        );
   }
 }
