@@ -9,7 +9,7 @@ from graph_gen.grammar.grammar import Grammar, Split
 from graph_gen.grammar.noise import roughen
 from graph_gen.grammar.questions import Question, Questioner
 from graph_gen.transit.network import generate_graph
-from graph_gen.transit.schema import random_schema
+from graph_gen.transit.schema import CLEVR_SCHEMA, random_schema
 from macgraph.graph.graph import Graph
 from macgraph.model.v1.tagger import WIDEST_SPAN, Span
 from macgraph.parse.tokens import is_solid, tokenise
@@ -94,7 +94,7 @@ class GeneratedNetworks:
             graph = generate_graph(
                 rng.choice(NETWORK_SIZES),
                 seed=rng.getrandbits(SEED_BITS),
-                schema=random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else None,
+                schema=random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else CLEVR_SCHEMA,
                 integer_names=rng.random() < INTEGER_NAMES_CHANCE,
             )
             questioner = Questioner(graph, self.grammar, families=self.families, split=self.split)

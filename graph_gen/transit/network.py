@@ -10,7 +10,7 @@ import polars as pl
 
 from graph_gen.transit.layout import Layout, lay_out
 from graph_gen.transit.names import COLOURS, Namer, demo_names
-from graph_gen.transit.schema import DEFAULT_SCHEMA, Schema
+from graph_gen.transit.schema import CLEVR_SCHEMA, DEFAULT_SCHEMA, Schema
 from macgraph.errors import GraphError
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
 
@@ -81,7 +81,7 @@ def generate_network(
 def demo_graph() -> Graph:
     """The network that is used when no other is named."""
     layout = lay_out(DEMO_STATIONS, Random("layout 7"))
-    nodes = _nodes(layout, demo_names(), DEFAULT_SCHEMA, Random("demo"))
+    nodes = _nodes(layout, demo_names(), CLEVR_SCHEMA, Random("demo"))
     return Graph(nodes, _edges(layout), name="demo")
 
 

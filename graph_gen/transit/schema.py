@@ -90,8 +90,9 @@ class Schema(BaseModel):
 
 YES_NO = Attribute(values=[True, False])
 
-# CLEVR-graph's columns and values, its spelling of "derilict" included, and a zone.
-DEFAULT_SCHEMA = Schema.model_validate(
+# CLEVR-graph's columns and values, its spelling of "derilict" included, and a zone. Training
+# and the demo keep to it.
+CLEVR_SCHEMA = Schema.model_validate(
     {
         "attributes": {
             "architecture": ["victorian", "modernist", "concrete", "glass", "art-deco", "new"],
@@ -106,6 +107,9 @@ DEFAULT_SCHEMA = Schema.model_validate(
             "zone": {"values": [1, 2, 3, 4], "rings": True},
         }
     }
+)
+DEFAULT_SCHEMA = Schema.model_validate_json(
+    CLEVR_SCHEMA.model_dump_json().replace("derilict", "derelict")
 )
 
 
@@ -131,7 +135,7 @@ def random_schema(rng: Random) -> Schema:
     """Columns such as a user's own graph might have, so that a model learns none by name."""
     keep_chance = rng.choice(KEEP_DEFAULT_CHANCES)
     attributes = {
-        name: each for name, each in DEFAULT_SCHEMA.attributes.items() if rng.random() < keep_chance
+        name: each for name, each in CLEVR_SCHEMA.attributes.items() if rng.random() < keep_chance
     }
     extra_count = rng.randint(1, MOST_EXTRA_COLUMNS)
     extra = rng.choices(list(GROUP_WEIGHTS), list(GROUP_WEIGHTS.values()), k=extra_count)

@@ -11,7 +11,7 @@ from graph_gen.grammar.noise import roughen
 from graph_gen.grammar.questions import Question, Questioner
 from graph_gen.grammar.truth import Truth
 from graph_gen.transit.network import generate_graph
-from graph_gen.transit.schema import DEFAULT_SCHEMA, Schema, random_schema
+from graph_gen.transit.schema import CLEVR_SCHEMA, Schema, random_schema
 from macgraph.graph.graph import Graph
 from macgraph.model.end_to_end.network import Verdict
 from macgraph.parse.end_to_end.questions import asked
@@ -104,7 +104,7 @@ class GeneratedNetworks:
     split: Split = "train"
 
     def __call__(self, count: int, rng: Random) -> Iterator[Example]:
-        whole = random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else DEFAULT_SCHEMA
+        whole = random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else CLEVR_SCHEMA
         gaps = {"missing": MISSING_SHARE}
         schema = Schema(
             attributes={name: it.model_copy(update=gaps) for name, it in whole.attributes.items()}

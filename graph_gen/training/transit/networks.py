@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict
 
 from graph_gen.grammar.columns import Column, columns_of
 from graph_gen.transit.network import generate_graph
-from graph_gen.transit.schema import random_schema
+from graph_gen.transit.schema import CLEVR_SCHEMA, random_schema
 from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import EDGE_COLUMNS, Graph
 from macgraph.graph.words import spoken
@@ -58,7 +58,7 @@ def random_network(rng: Random) -> Network:
     plain = generate_graph(
         rng.choice(SIZES),
         seed=rng.getrandbits(48),
-        schema=random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else None,
+        schema=random_schema(rng) if rng.random() < RANDOM_SCHEMA_CHANCE else CLEVR_SCHEMA,
         integer_names=rng.random() < INTEGER_NAMES_CHANCE,
     )
     nodes, edges = plain.nodes, _with_transfers(plain, rng)
