@@ -1,6 +1,6 @@
 """Speed and memory of the generator, on one core.
 
-    python benchmarks/generation.py [--count 20000] [--stations 1000000]
+    python benchmarks/generation.py [--count 20000] [--stations 1000000] [--graph examples/staff]
 
 Each job runs in a fresh process. Its time is CPU time, less Python's start and the imports.
 """
@@ -12,9 +12,11 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 
+import macgraph
 from graph_gen import DatasetOptions, generate_dataset, generate_graph
 from macgraph.formats.export.write import write_tables
 
@@ -24,11 +26,11 @@ LOOK_UPS = (
 )
 
 
-def dataset(count: int, families: tuple[str, ...], depth: int) -> str:
-    options = DatasetOptions(count, families=families, depth=depth, stations=(300, 300))
+def dataset(options: DatasetOptions, graph: str | None = None) -> str:
+    count, own = options.count, macgraph.load(graph) if graph else None
     with tempfile.TemporaryDirectory() as folder:
         start = time.process_time()
-        generate_dataset(folder, options)
+        generate_dataset(folder, options, graph=own)
         seconds = time.process_time() - start
         size = sum(path.stat().st_size for path in Path(folder).rglob("*.jsonl"))
     return f"{count / seconds:,.0f} a second, {size / count / 1000:.1f} kB each, {peak_memory()}"
@@ -50,14 +52,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--count", type=int, default=20_000)
     parser.add_argument("--stations", type=int, default=1_000_000)
+    parser.add_argument("--graph", default="examples/staff")
     arguments = parser.parse_args()
     count, stations = arguments.count, arguments.stations
 
     os.environ["POLARS_MAX_THREADS"] = "1"
+    large, few = DatasetOptions(count, stations=(300, 300)), count // 4
     jobs = {
-        f"{count:,} questions, ten look-up families": (dataset, count, LOOK_UPS, 0),
-        f"{count // 4:,} questions, all families": (dataset, count // 4, (), 2),
-        f"{count:,} questions, all families": (dataset, count, (), 2),
+        "Ten look-up families, 300 stations": (dataset, replace(large, families=LOOK_UPS, depth=0)),
+        "All families, 300 stations": (dataset, large),
+        "The same, rough": (dataset, replace(large, count=few, rough=True)),
+        "All families, 20 to 100 stations": (dataset, DatasetOptions(count)),
+        "All shipped domains": (dataset, DatasetOptions(few, domains=("all",))),
+        arguments.graph: (dataset, DatasetOptions(few), arguments.graph),
         f"A network of {stations:,} stations": (network, stations),
     }
     for name, job in jobs.items():

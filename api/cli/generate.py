@@ -1,4 +1,4 @@
-"""`macgraph generate`: networks, and datasets of questions."""
+"""`macgraph generate`: graphs, and datasets of questions."""
 
 import re
 from pathlib import Path
@@ -28,7 +28,7 @@ def register(app: typer.Typer) -> None:
     group = typer.Typer(
         no_args_is_help=True,
         rich_markup_mode=None,
-        help="Make a network or a dataset.\n\nExample: macgraph generate graph --name town",
+        help="Make a graph or a dataset.\n\nExample: macgraph generate graph --name town",
     )
     group.command("graph")(generate_graph)
     group.command("dataset")(generate_dataset)
@@ -36,6 +36,7 @@ def register(app: typer.Typer) -> None:
 
 
 def generate_graph(
+    context: typer.Context,
     stations: Annotated[int, typer.Option(help="How many.")] = 60,
     seed: Seed = 0,
     name: Annotated[str | None, typer.Option(help="Store the network under this name.")] = None,
@@ -50,10 +51,16 @@ def generate_graph(
         ),
     ] = None,
     integer_names: IntegerNames = False,
+    domain: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME_OR_FILE", help="Make a graph of this domain, and not a transit network."
+        ),
+    ] = None,
     replace: Replace = False,
     store: StoreOption = None,
 ) -> None:
-    """Make a transit network, in the store or as tables.
+    """Make a transit network or a graph of a domain, in the store or as tables.
 
     Example: macgraph generate graph --stations 300 --seed 1 --name town
     """
@@ -70,25 +77,33 @@ def generate_graph(
         if not replace and (Output(out, EXPORT).others() or holds_whole_export(out)):
             raise GraphError(f"the folder {out} is not empty; --replace overwrites an export in it")
         check_export(out, format)
-    graph = graph_gen.generate_graph(
-        stations,
-        seed=seed,
-        schema=graph_gen.read_schema(schema) if schema else None,
-        integer_names=integer_names,
-        style=style,
-    )
+    if domain:
+        from graph_gen.domains.populating import graph_of
+
+        _refuse_beside("--domain", context, ("stations", "schema", "style", "integer_names"))
+        graph = graph_of(domain, seed)
+        size = f"{len(graph.nodes):,} nodes"
+    else:
+        graph = graph_gen.generate_graph(
+            stations,
+            seed=seed,
+            schema=graph_gen.read_schema(schema) if schema else None,
+            integer_names=integer_names,
+            style=style,
+        )
+        size = f"{stations:,} stations, {len(graph.nodes) - stations:,} lines"
     if name is not None:
         with open_store(store) as opened:
             opened.save(name, graph, replace=replace)
     elif out:
         for note in write_tables(graph, out, format):
             typer.echo(f"Note: {note}", err=True)
-    lines = len(graph.nodes) - stations
-    print(f"{name or out}: {stations:,} stations, {lines:,} lines, {len(graph.edges):,} edges")
+    print(f"{name or out}: {size}, {len(graph.edges):,} edges")
 
 
 @with_read_options
 def generate_dataset(
+    context: typer.Context,
     count: Annotated[int, typer.Option(help="Questions, over all splits.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="The dataset's folder.")],
     seed: Seed = 0,
@@ -96,6 +111,13 @@ def generate_dataset(
         str | None,
         typer.Option(metavar="G", help="Ask about this path, URI or stored graph, not new ones."),
     ] = None,
+    domains: Annotated[
+        str,
+        typer.Option(help="Make graphs of these domains: names, files or all, comma-separated."),
+    ] = "",
+    rough: Annotated[
+        bool, typer.Option("--rough", help="Use training's wordings: more varied, less natural.")
+    ] = False,
     families: Annotated[str, typer.Option(help="Comma-separated. [default: all]")] = "",
     depth: Annotated[int, typer.Option(help="Phrases that a question may combine: 0 to 3.")] = 2,
     stations: Annotated[
@@ -120,6 +142,11 @@ def generate_dataset(
     """
     import graph_gen
 
+    of_networks = ("stations", "schema", "integer_names")
+    if graph:
+        _refuse_beside("--graph", context, (*of_networks, "questions_per_graph", "domains"))
+    if domains:
+        _refuse_beside("--domains", context, of_networks)
     about_graphs: dict[str, Any] = {
         "stations": None if stations is None else _range(stations),
         "questions_per_graph": questions_per_graph,
@@ -127,11 +154,11 @@ def generate_dataset(
         "integer_names": integer_names or None,
     }
     given = {option: value for option, value in about_graphs.items() if value is not None}
-    if graph and given:
-        option = min(given).replace("_", "-")
-        raise DatasetError(f"--{option} shapes generated graphs, so it cannot go with --graph")
+    listed = tuple(each.strip() for each in domains.split(",") if each.strip())
     names = tuple(families.replace(",", " ").split())
-    options = graph_gen.DatasetOptions(count, seed, names, depth, format=format, **given)
+    options = graph_gen.DatasetOptions(
+        count, seed, names, depth, format=format, domains=listed, rough=rough, **given
+    )
     own = open_graph(graph, store, read_options) if graph else None
     with progress("Questions written") as show:
         awaited = graph_gen.generate_dataset(
@@ -142,12 +169,20 @@ def generate_dataset(
             shard=shard,
             replace=replace,
             on_progress=show,
-            inputs=[graph, read_options.vocabulary, schema],
+            inputs=[graph, read_options.vocabulary, schema, *listed],
         )
     if awaited:
         print(f"{out}: shard {shard} is done, and {awaited} more to come")
     else:
         print(f"{out}: {count:,} questions; README.md there describes them")
+
+
+def _refuse_beside(option: str, context: typer.Context, others: tuple[str, ...]) -> None:
+    for other in others:
+        source = context.get_parameter_source(other)
+        if source and source.name == "COMMANDLINE":
+            flag = other.replace("_", "-")
+            raise DatasetError(f"--{flag} shapes other graphs, so it cannot go with {option}")
 
 
 def _range(text: str) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """Makes a dataset, part by part, on as many processes and machines as are given."""
 
+import hashlib
 import multiprocessing
 import os
 import signal
@@ -11,11 +12,13 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from graph_gen.dataset import v1
 from graph_gen.dataset.destination import Destination, Shard
-from graph_gen.dataset.folder import FORMAT_VERSION, OWN_GRAPH, graph_digest
+from graph_gen.dataset.folder import OWN_GRAPH, graph_digest
 from graph_gen.dataset.options import DatasetOptions, Part
 from graph_gen.dataset.parts import PartWriter
 from graph_gen.dataset.summary import Summary
+from graph_gen.domains.domain import domains_named
 from macgraph.errors import DatasetError
 from macgraph.formats.export.write import draft_export, export_names
 from macgraph.graph.graph import Graph
@@ -23,6 +26,7 @@ from macgraph.graph.graph import Graph
 _TABLE_FORMATS = {"jsonl": "csv", "parquet": "parquet"}
 """How a user's own graph is written, by the dataset's format."""
 
+_OF_NETWORKS = ("stations", "schema", "integer_names")
 _writer: PartWriter
 """In a worker process: made once, as a user's graph may be large."""
 
@@ -46,8 +50,9 @@ def generate_dataset(
     """
     share, table_format = Shard.parse(shard), _TABLE_FORMATS[options.format]
     graph_files = export_names(graph, table_format) if graph else []
-    destination = Destination(Path(out), _recipe(options, graph), share, graph_files)
-    writer = PartWriter(options, graph)
+    is_old = not share.is_whole and v1.has_shards(Path(out))
+    writer = PartWriter(v1.as_begun(options), graph, 1) if is_old else PartWriter(options, graph)
+    destination = Destination(Path(out), _recipe(writer), share, graph_files)
     parts = list(options.parts(writer.held_out))[share.number :: share.total]
     destination.check([options.file_name(part) for part in parts], replace, inputs)
     if not destination.has_shard:
@@ -64,14 +69,20 @@ def generate_dataset(
     return destination.finish()
 
 
-def _recipe(options: DatasetOptions, graph: Graph | None) -> dict[str, Any]:
-    chosen = options.to_json()
-    recipe = {"version": FORMAT_VERSION, "macgraph": version("macgraph"), "options": chosen}
-    if graph is None:
-        return recipe
-    for unused in ("stations", "questions_per_graph", "schema", "integer_names"):
-        del chosen[unused]
-    return recipe | {"graph": {"sha256": graph_digest(graph)}}
+def _recipe(writer: PartWriter) -> dict[str, Any]:
+    options, unused = writer.options, list(v1.LATER_OPTIONS if writer.version == 1 else ())
+    recipe = {"version": writer.version, "macgraph": version("macgraph"), "options": {}}
+    if writer.graph:
+        recipe["graph"] = {"sha256": graph_digest(writer.graph)}
+        unused += [*_OF_NETWORKS, "questions_per_graph"]
+    elif options.domains:
+        domains = "".join(
+            each.model_dump_json() for each in domains_named(options.domains).values()
+        )
+        recipe["domains"] = {"sha256": hashlib.sha256(domains.encode()).hexdigest()}
+        unused += _OF_NETWORKS
+    chosen = {name: value for name, value in options.to_json().items() if name not in unused}
+    return recipe | {"options": chosen}
 
 
 def _write_parts(
@@ -83,7 +94,8 @@ def _write_parts(
         return
     # Polars' threads do not survive a fork.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (writer.options, writer.graph))
+    given = writer.options, writer.graph, writer.version
+    pool = ProcessPoolExecutor(workers, context, _start_worker, given)
     try:
         yield from pool.map(_write_part, parts, [folder] * len(parts))
     except BrokenExecutor as error:
@@ -92,12 +104,12 @@ def _write_parts(
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(options: DatasetOptions, graph: Graph | None) -> None:
+def _start_worker(options: DatasetOptions, graph: Graph | None, format_version: int) -> None:
     global _writer
     # Ctrl-C is the parent's to handle; and a worker must not outlive a parent that is killed.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _writer = PartWriter(options, graph)
+    _writer = PartWriter(options, graph, format_version)
 
 
 def _exit_with_parent() -> None:

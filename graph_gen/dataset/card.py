@@ -7,7 +7,15 @@ from typing import Any
 
 import yaml
 
-from graph_gen.dataset.folder import EDGES, MANIFEST, NODES, OWN_GRAPH, QUESTIONS, TABLES
+from graph_gen.dataset.folder import (
+    ATTRIBUTES,
+    EDGES,
+    MANIFEST,
+    NODES,
+    OWN_GRAPH,
+    QUESTIONS,
+    TABLES,
+)
 from graph_gen.dataset.options import SPLITS
 
 COMMONEST_SHOWN = 3
@@ -19,9 +27,9 @@ TEXT = """\
 # Questions about graphs
 
 Made by `macgraph generate dataset`, macgraph {macgraph}, with seed {seed}. Questions come from a
-grammar whose wordings are model-written. Answers are computed with networkx.
+grammar whose wordings are model-written. {answers}
 
-`{questions}/` has a record for each question. Its `plan`, `parameters`, `answer` and each mention's
+`{questions}/` has a record for each question. Its {as_json} and each mention's
 `value` are JSON text, as their types vary. {graphs}
 
 ## Splits
@@ -43,8 +51,11 @@ Over all splits; `{manifest}` has the full counts for each.
 |---|---|---|
 {families}
 """
+BY_NETWORKX = "Answers are computed with networkx."
+BY_PLAN = "Each answer is that of its `plan`, which `macgraph ask --plan` takes."
 GENERATED = f"""`{NODES}/` and `{EDGES}/` hold each graph once,
 under its id in the column `graph`. No two splits share a graph."""
+PACKED = f" Their attributes are JSON text, in the column `{ATTRIBUTES}`."
 OWN = f"""Every question is about the one graph in `{OWN_GRAPH}/`. No two splits share a
 question."""
 
@@ -75,7 +86,9 @@ def card(manifest: dict[str, Any]) -> str:
         macgraph=manifest["macgraph"],
         seed=options["seed"],
         questions=QUESTIONS,
-        graphs=OWN if is_own else GENERATED,
+        answers=BY_NETWORKX if manifest["version"] == 1 else BY_PLAN,
+        as_json="`plan`, " * (manifest["version"] == 1) + "`parameters`, `answer`",
+        graphs=OWN if is_own else GENERATED + PACKED * ("domains" in manifest),
         splits="\n".join(split_rows),
         options="".join(f"{key}: {json.dumps(value)}\n" for key, value in options.items()),
         manifest=MANIFEST,

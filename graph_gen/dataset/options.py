@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from graph_gen.transit.network import FEWEST_STATIONS
-from graph_gen.transit.schema import DEFAULT_SCHEMA, Schema
+from graph_gen.transit.schema import CLEVR_SCHEMA, DEFAULT_SCHEMA, Schema
 from macgraph.errors import DatasetError
 
 TRAIN, VALIDATION, TEST = "train", "validation", "test"
-WORDING, COMPOSITION, SIZE = "test_wording", "test_composition", "test_size"
+WORDING, COMPOSITION, SIZE, SCHEMA = "test_wording", "test_composition", "test_size", "test_schema"
 HELD_OUT_SHARE = 20
 """Each split but train gets one question in this many."""
 LARGER = 4
@@ -22,6 +22,7 @@ SPLITS = {
     WORDING: "Only sentence wordings that no other split has",
     COMPOSITION: "Only combinations of phrases that no other split has",
     SIZE: f"Graphs {LARGER} times as large as the largest that the other splits allow",
+    SCHEMA: "Only graphs of domains that no other split has",
 }
 PART_QUESTIONS, PART_STATIONS = 2_500, 100_000
 """A part is held in memory until it is written, so these bound a worker's memory."""
@@ -50,11 +51,18 @@ class DatasetOptions:
     stations: tuple[int, int] = (20, 100)
     """The fewest and the most in a graph."""
     questions_per_graph: int = 100
-    schema: Schema = DEFAULT_SCHEMA
+    schema: Schema = CLEVR_SCHEMA
+    """The stations' attributes. If none is given, CLEVR-graph's, with "derelict" spelt so."""
     integer_names: bool = False
     format: str = "jsonl"
+    domains: tuple[str, ...] = ()
+    """Shipped domains' names, "all", or paths: the graphs are of these, and not networks."""
+    rough: bool = False
+    """Use training's wordings, which are more varied, and often not good English."""
 
     def __post_init__(self) -> None:
+        if self.schema is CLEVR_SCHEMA:
+            object.__setattr__(self, "schema", DEFAULT_SCHEMA)
         fewest, most = self.stations
         if not FEWEST_STATIONS <= fewest <= most:
             raise DatasetError(
@@ -71,6 +79,7 @@ class DatasetOptions:
 
     def to_json(self) -> dict[str, Any]:
         lists = {"families": list(self.families), "stations": list(self.stations)}
+        lists["domains"] = [str(each) for each in self.domains]
         return vars(self) | lists | {"schema": self.schema.model_dump(exclude_defaults=True)}
 
     def parts(self, held_out: list[str]) -> Iterator[Part]:

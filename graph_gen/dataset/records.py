@@ -1,19 +1,16 @@
 """One question as a record. Each field keeps one type, so that Arrow's readers need no help."""
 
 import json
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
+from graph_gen.dataset.asking import Asked
 from graph_gen.dataset.folder import write_table
-from graph_gen.grammar.questions import Question
-from graph_gen.grammar.truth import Truth
 from macgraph.graph.graph import Graph
-from macgraph.plan.cypher import Cypher, compile_cypher
-from macgraph.plan.operations import Plan
-from macgraph.plan.v1.steps import Step
+from macgraph.plan.cypher import compile_cypher
+from macgraph.plan.text import plan_text
 
 _MENTION = pl.Struct(
     {"start": pl.Int64, "end": pl.Int64}
@@ -30,54 +27,43 @@ RECORD = pl.Schema(
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
-class Recorder:
-    """Makes the records of one dataset."""
-
-    def __init__(self) -> None:
-        self._stand_ins: dict[tuple[bool, bool], Graph] = {}
-        self._last: tuple[Graph, Graph] | None = None
-
-    def record(self, id: str, graph: Graph, question: Question, truth: Truth) -> dict[str, Any]:
-        mentions = [
-            {
-                "start": start,
-                "end": end,
-                "text": text,
-                "label": referent.label,
-                "name": referent.name,
-                "ids": referent.ids,
-                "attribute": referent.attribute or "",
-                "value": as_json(referent.value),
-            }
-            for (start, end), text, referent in zip(
-                question.spans, question.pieces[1::2], question.referents, strict=True
-            )
-        ]
-        cypher = self._cypher(truth.plan, graph) if truth.plan else None
-        mentioned = [node for referent in question.referents for node in referent.ids]
-        return {
-            "id": id,
-            "graph": graph.name,
-            "family": question.family,
-            "question": question.text,
-            "mentions": mentions,
-            "plan": f"[{','.join(map(_step_json, question.plan))}]",
-            "cypher": cypher.query if cypher else "",
-            "parameters": as_json(cypher.parameters | {"graph": graph.name} if cypher else {}),
-            "status": "answered" if truth.plan else "unsupported",
-            "answer": as_json(truth.answer),
-            "support": sorted({*mentioned, *truth.nodes}),
-            "wording": question.wording,
-            "composition": " ".join(question.composition),
+def record(id: str, asked: Asked, graph: Graph, alike: Graph, version: int) -> dict[str, Any]:
+    """`alike` is a graph that Neo4j would store in the same way."""
+    plan, answer, nodes = asked.label
+    mentions = [
+        {
+            "start": start,
+            "end": end,
+            "text": asked.text[start:end],
+            "label": referent.label,
+            "name": referent.name,
+            "ids": referent.ids,
+            "attribute": referent.attribute or "",
+            "value": as_json(referent.value),
         }
-
-    def _cypher(self, plan: Plan, graph: Graph) -> Cypher | None:
-        """How Neo4j holds a graph is slow to work out. A dataset's graphs are stored alike, but
-        for one-way links and transfers, so the first of each sort stands in for the rest."""
-        if self._last is None or self._last[0] is not graph:
-            sort = bool(graph.edges["directed"].any()), graph.edges["via"].has_nulls()
-            self._last = graph, self._stand_ins.setdefault(sort, graph)
-        return compile_cypher(plan, self._last[1])
+        for start, end, referent in asked.mentions
+    ]
+    if version == 1:
+        written = as_json([step.to_json() for step in asked.steps])
+    else:  # No question names a node that has a namesake.
+        written = plan_text(plan, needs_id=lambda _: False) if plan else ""
+    cypher = compile_cypher(plan, alike) if plan else None
+    mentioned = [node for *_, referent in asked.mentions for node in referent.ids]
+    return {
+        "id": id,
+        "graph": graph.name,
+        "family": asked.family,
+        "question": asked.text,
+        "mentions": mentions,
+        "plan": written,
+        "cypher": cypher.query if cypher else "",
+        "parameters": as_json(cypher.parameters | {"graph": graph.name} if cypher else {}),
+        "status": "answered" if plan else "unsupported",
+        "answer": as_json(answer),
+        "support": sorted({*mentioned, *nodes}),
+        "wording": asked.wording,
+        "composition": asked.composition,
+    }
 
 
 def write_records(records: list[dict[str, Any]], path: Path) -> None:
@@ -87,8 +73,3 @@ def write_records(records: list[dict[str, Any]], path: Path) -> None:
     else:
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(lines)
-
-
-@lru_cache(maxsize=8192)
-def _step_json(step: Step) -> str:
-    return as_json(step.to_json())

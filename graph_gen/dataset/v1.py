@@ -1,19 +1,49 @@
-"""Datasets and shards from before macgraph kept a record of its files."""
+"""Version 1 datasets: how to finish one, and to know its files where no record lists them."""
 
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import macgraph
 from graph_gen.dataset.card import card
-from graph_gen.dataset.folder import CARD, MANIFEST, OWN_GRAPH, graph_digest, receipts, table_names
-from macgraph.errors import GraphError
+from graph_gen.dataset.folder import (
+    CARD,
+    FORMAT_VERSION,
+    MANIFEST,
+    OWN_GRAPH,
+    graph_digest,
+    receipts,
+    table_names,
+)
+from graph_gen.dataset.options import DatasetOptions
+from graph_gen.transit.schema import CLEVR_SCHEMA, DEFAULT_SCHEMA
+from macgraph.errors import DatasetError, GraphError
 from macgraph.formats.export.v1 import named_by_manifest
 from macgraph.formats.vocabulary_file import VOCABULARY
 
 _NOT_OURS = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError, GraphError)
+
+
+LATER_OPTIONS = ("domains", "rough")
+
+
+def has_shards(folder: Path) -> bool:
+    with suppress(*_NOT_OURS):
+        return any(
+            json.loads((folder / it).read_bytes())["version"] == 1 for it in receipts(folder)
+        )
+    return False
+
+
+def as_begun(options: DatasetOptions) -> DatasetOptions:
+    """What the same command meant when version 1 was written."""
+    if options.domains:
+        raise DatasetError("the folder holds shards of another dataset, which has no domains")
+    schema = CLEVR_SCHEMA.model_copy() if options.schema is DEFAULT_SCHEMA else options.schema
+    return replace(options, rough=True, schema=schema)
 
 
 def unrecorded_dataset(folder: Path) -> Iterator[str]:
@@ -21,7 +51,7 @@ def unrecorded_dataset(folder: Path) -> Iterator[str]:
     for name in (MANIFEST, *receipts(folder)):
         with suppress(*_NOT_OURS):
             manifest = json.loads((folder / name).read_bytes())
-            if manifest["version"] != 1 or "macgraph" not in manifest:
+            if manifest["version"] > FORMAT_VERSION or "macgraph" not in manifest:
                 continue
             parts = [part for split in manifest["splits"].values() for part in split["files"]]
             yield from (name, *table_names(parts, has_own_graph="graph" in manifest))

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import datetime as dt
+from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, Self
 
@@ -10,8 +12,11 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from macgraph.errors import DatasetError
+from macgraph.graph.words import series
 
 SHIPPED = Path(__file__).parent / "shipped"
+EXAMINER = "examiner"
+"""The writer whose domains the shipped planner has never met."""
 Words = list[str]
 
 
@@ -104,6 +109,24 @@ class Domain(BaseModel):
 
 def shipped_domains() -> list[Path]:
     return sorted(SHIPPED.glob("*.yaml"))
+
+
+def domains_named(names: Iterable[str | Path]) -> dict[str, Domain]:
+    """By their files' stems. A name is a shipped domain's, a path, or "all" that are shipped."""
+    shipped, paths = {path.stem: path for path in shipped_domains()}, dict[str, Path]()
+    for name in map(str, names):
+        if name not in ("all", *shipped) and not Path(name).is_file():
+            near = get_close_matches(name, shipped, cutoff=0.5)
+            hint = (
+                f"did you mean {series(near, 'or')}?"
+                if near
+                else f"the shipped ones are in {SHIPPED}"
+            )
+            raise DatasetError(f"{name!r} is neither a shipped domain nor a file; {hint}")
+        for path in shipped.values() if name == "all" else [shipped.get(name, Path(name))]:
+            if paths.setdefault(path.stem, path) != path:
+                raise DatasetError(f"two domains are called {path.stem}")
+    return {name: read_domain(path) for name, path in paths.items()}
 
 
 def read_domain(path: Path) -> Domain:

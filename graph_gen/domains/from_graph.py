@@ -29,7 +29,7 @@ def domain_of(graph: Graph, most_names: int = 300) -> Domain:
     """It has a sample of each kind's names, and leaves out attributes that cannot be asked of."""
     if graph.nodes.is_empty():
         raise GraphError("the graph has no nodes to ask about")
-    words, nodes = GraphWords(graph), _nodes(graph)
+    words, nodes = GraphWords(graph), _neighbours_first(_nodes(graph), graph, most_names)
     kinds = {
         kind: _kind(graph, words, kind, nodes.filter(kind=kind), most_names)
         for kind in words.schema.kinds
@@ -49,9 +49,19 @@ def _nodes(graph: Graph) -> pl.DataFrame:
     return nodes.with_columns(is_named=is_named)
 
 
+def _neighbours_first(nodes: pl.DataFrame, graph: Graph, most: int) -> pl.DataFrame:
+    """Shuffled, but a sample from the top has nodes that are related, however large the graph."""
+    edges = graph.edges.select("relation", "source", "target").sample(
+        fraction=1, shuffle=True, seed=0
+    )
+    count = most // (2 * max(edges["relation"].n_unique(), 1))
+    some = edges.filter(pl.int_range(pl.len()).over("relation") < count)
+    is_far = ~pl.col("id").is_in(pl.concat([some["source"], some["target"]]).implode())
+    return nodes.sample(fraction=1, shuffle=True, seed=0).sort(is_far, maintain_order=True)
+
+
 def _kind(graph: Graph, words: GraphWords, kind: str, nodes: pl.DataFrame, most: int) -> Kind:
-    named = nodes.filter("is_named")
-    named = named.sample(min(most, len(named)), seed=0)
+    named = nodes.filter("is_named").head(most)
     said = [words.kind(kind).singular, *nouns(graph, kind)[2::2]]
     attributes = {}
     for name, column in words.schema.node_attributes.items():
@@ -87,9 +97,8 @@ def _relations(
         is_only_way = source != target and all(
             each == (name, source, target) or {*each[1:]} != {source, target} for each in pairs
         )
-        said = relation_words(
-            graph, name, kinds[target].nouns, words.saying(name), one == "target", is_only_way
-        )
+        ends = kinds[source].nouns, kinds[target].nouns
+        said = relation_words(graph, name, ends, words.saying(name), one == "target", is_only_way)
         is_part = len(whole.ends) > 1
         attributes = {
             each.name: Attribute.model_validate(held | attribute_words(graph, each, []))

@@ -16,13 +16,14 @@ from macgraph.reply.english.nouns import singular
 from macgraph.reply.english.relation_words import Saying, happening, saying
 from macgraph.reply.english.verbs import Verb
 
-_HOLDING = ("contains", "includes", "has")
+_HOLDING = {"contains": "is in", "includes": "is included in", "has": "belongs to"}
 
 
 def attribute_words(graph: Graph, column: Attribute, holder: Words) -> dict[str, Words]:
     """`holder` has the nouns for the kind that holds it, and none for a relation."""
     said = wording(column)
     noun = _unquoted(singular(said.noun) if column.is_list else said.noun)
+    noun = re.sub(r"(?<=depth|width) m$", " in metres", noun) if column.sort == "number" else noun
     if column.sort == "flag":
         return {"nouns": [noun], "when_true": [_unquoted(flag(column.name).predicate(Subject()))]}
     found = {"nouns": [noun, *graph.vocabulary.attributes.get(column.name, [])]}
@@ -40,19 +41,25 @@ def attribute_words(graph: Graph, column: Attribute, holder: Words) -> dict[str,
 
 
 def relation_words(
-    graph: Graph, name: str, targets: Words, said: Saying, is_single: bool, is_only_way: bool
+    graph: Graph,
+    name: str,
+    ends: tuple[Words, Words],
+    said: Saying,
+    is_single: bool,
+    is_only_way: bool,
 ) -> dict[str, Words]:
-    """`is_only_way` says that nothing else joins its two kinds, which differ."""
+    """`ends` has the nouns for its source and its target, and `is_only_way` says that those are
+    two kinds which nothing else joins."""
     if name == LINK and name not in graph.vocabulary.relations:
         return {"verbs": ["is adjacent to", "is next to"], "target_nouns": ["neighbour"]}
     found = defaultdict[str, Words](list, edge_nouns=[said.edge] if said.edge else [])
     phrases = relation_phrases(graph, name)
-    others = (saying(each, frozenset(targets)) for each in phrases[1:])
+    others = (saying(each, frozenset(ends[1])) for each in phrases[1:])
     for each in (said, *(other for other in others if not other.is_quoted)):
         if each.is_quoted:
             more = _neutral(spoken(phrases[0]), is_only_way)
         elif each.noun:
-            more = _of_noun(singular(each.noun), targets, is_single, is_only_way)
+            more = _of_noun(singular(each.noun), *ends, is_single, is_only_way)
         else:
             more = _of_verb(each, is_only_way)
         for key, phrase in more.items():
@@ -68,10 +75,17 @@ def _neutral(name: str, is_only_way: bool) -> dict[str, str]:
     return {"verbs": f"{link} to", "verbs_back": f"{link} from"}
 
 
-def _of_noun(role: str, targets: Words, is_single: bool, is_only_way: bool) -> dict[str, str]:
+def _of_noun(
+    role: str, sources: Words, targets: Words, is_single: bool, is_only_way: bool
+) -> dict[str, str]:
+    of_people = is_person(sources)
+    is_inside = role in words("holders") or (role in words("areas") and not of_people)
+    if is_inside and is_only_way:
+        return {"verbs": "is in", "verbs_back": "contains", "target_nouns": role}
+    its = "their" if of_people else "its"
     back = f"is the {role} of" if is_single else f"is {with_article(role)} of"
     return {
-        "verbs": f"has {{}} as {role if is_single else with_article(role)}",
+        "verbs": f"has {{}} as {f'{its} {role}' if is_single else with_article(role)}",
         "verbs_back": "has" if is_only_way and role in targets else back,
         "target_nouns": role,
     }
@@ -82,7 +96,8 @@ def _of_verb(said: Saying, is_only_way: bool) -> dict[str, str]:
     if said.back:
         found["verbs_back"] = _phrase(*said.back)
     elif said.is_belonging and is_only_way:
-        found["verbs_back"] = "belongs to" if found["verbs"] in _HOLDING else "has"
+        is_inside = found["verbs"].endswith(" in")
+        found["verbs_back"] = _HOLDING.get(found["verbs"], "contains" if is_inside else "has")
     if said.link == "of" and (role := said.verb.complement[0]):
         found["source_nouns"] = role.partition(" ")[2]
     elif said.link.endswith(" by") and (agent := _agent(base_of(said.link.split()[0], "VBN"))):

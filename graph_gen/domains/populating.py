@@ -1,15 +1,19 @@
 """A small random graph of a domain, with a node for each of its names."""
 
 import datetime as dt
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 from typing import Any
 
 import polars as pl
 
-from graph_gen.domains.domain import Attribute, Domain, Relation
+from graph_gen.domains.domain import Attribute, Domain, Kind, Relation, domains_named
+from macgraph.errors import DatasetError
 from macgraph.formats.normalise.values import stacked
-from macgraph.graph.graph import EDGE_COLUMNS, Graph
+from macgraph.graph.graph import EDGE_COLUMNS, NODE_COLUMNS, Graph
+from macgraph.graph.vocabulary import Vocabulary
+from macgraph.reply.english.nouns import plural
 
 _UNRECORDED = 0.05
 _MOST_IN_A_LIST = _MOST_EDGES_EACH = 3
@@ -19,7 +23,13 @@ def populated(domain: Domain, rng: Random) -> Graph:
     ids = {name: [*kind.ids_by_name(name).values()] for name, kind in domain.kinds.items()}
     nodes = [
         _with(
-            pl.DataFrame({"id": ids[name], "name": kind.names, "kind": name}), kind.attributes, rng
+            pl.DataFrame(
+                [(id, each, name) for each, id in kind.ids_by_name(name).items()],
+                NODE_COLUMNS,
+                orient="row",
+            ),
+            kind.attributes,
+            rng,
         )
         for name, kind in domain.kinds.items()
     ]
@@ -33,12 +43,39 @@ def populated(domain: Domain, rng: Random) -> Graph:
     return Graph(stacked(nodes), stacked(edges))
 
 
+def graph_of(name: str, seed: int) -> Graph:
+    """Of a shipped domain or a domain file, with the domain's words as its vocabulary."""
+    if name == "all":
+        raise DatasetError("a graph is of one domain, not of all")
+    [domain] = domains_named([name]).values()
+    return replace(populated(domain, Random(seed)), vocabulary=_vocabulary(domain))
+
+
+def _vocabulary(domain: Domain) -> Vocabulary:
+    rows: list[Kind | Relation] = [*domain.kinds.values(), *domain.relations.values()]
+    return Vocabulary(
+        kinds={
+            name: [form for each in kind.nouns for form in (each, plural(each))]
+            for name, kind in domain.kinds.items()
+        },
+        attributes={
+            name: it.nouns for row in rows for name, it in row.attributes.items() if it.nouns
+        },
+        relations={
+            relation.part_of or name: verbs
+            for name, relation in domain.relations.items()
+            if (verbs := [each for each in relation.verbs if "{}" not in each])
+        },
+    )
+
+
 def _ends(
     relation: Relation, ids: dict[str, list[str]], rng: Random
 ) -> list[tuple[str, str, str | None]]:
     sources, targets = ids[relation.source], ids[relation.target]
     if relation.via:
-        lines = {line: rng.sample(sources, max(len(sources) // 2, 2)) for line in ids[relation.via]}
+        length = min(max(len(sources) // 2, 2), len(sources))
+        lines = {line: rng.sample(sources, length) for line in ids[relation.via]}
         return [(a, b, line) for line, stops in lines.items() for a, b in pairwise(stops)]
 
     def others(node: str, among: list[str], count: int) -> list[str]:

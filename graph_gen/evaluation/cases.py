@@ -4,7 +4,7 @@ import io
 import json
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, get_args
@@ -22,9 +22,14 @@ from macgraph.formats.text.delimited import parse_delimited
 from macgraph.formats.text.files import single_file
 from macgraph.graph.cells import Scalar
 from macgraph.graph.graph import Graph
+from macgraph.graph.schema import schema_of
 from macgraph.plan.answer import Answer
+from macgraph.plan.checking import check
+from macgraph.plan.from_text import from_text
+from macgraph.plan.operations import Route
 from macgraph.plan.referent import Referent
-from macgraph.plan.v1.steps import Plan, Step
+from macgraph.plan.v1.convert import convert
+from macgraph.plan.v1.steps import Op, Plan, Step
 from macgraph.reply.reply import Status
 from macgraph.store import is_uri
 
@@ -53,6 +58,19 @@ class Case:
     """Where in the question each referent is mentioned."""
     plan_text: str | None = None
     """Its plan as a reply writes it, where the file gives that and not version 1's steps."""
+
+    @property
+    def route(self) -> Route | None:
+        """Its plan, if it is a dataset's and asks for a route."""
+        schema, ids = schema_of(self.graph), {it[:2]: it.ids for it in self.referents}
+        if self.plan and self.plan[-1].op is Op.ROUTE:
+            plan = convert(self.plan, self.referents, schema).plan
+        elif self.plan_text and ids:
+            plan = from_text(self.plan_text, lambda it: replace(it, id=ids[it.kind, it.name]))
+        else:
+            return None
+        checked = check(plan, schema).plan
+        return checked if isinstance(checked, Route) else None
 
 
 def read_cases(
@@ -102,14 +120,19 @@ def _from_dataset(folder: Path, splits: Collection[str], only: str | None = None
                 continue
             path = folder / dataset.QUESTIONS / name
             try:
-                graphs = {} if only_graph else dataset.read_graphs(folder, name)
+                graphs = (
+                    {}
+                    if only_graph
+                    else dataset.read_graphs(folder, name, "domains" not in manifest)
+                )
                 for record in dataset.read_table(path).iter_rows(named=True):
-                    yield _from_record(record, only_graph or graphs[record["graph"]], split)
+                    graph = only_graph or graphs[record["graph"]]
+                    yield _from_record(record, graph, split, manifest["version"])
             except (KeyError, TypeError, ValueError, PolarsError) as error:
                 raise DatasetError(f"{path} or its graphs are damaged: {error!r}") from error
 
 
-def _from_record(record: dict[str, Any], graph: Graph, split: str) -> Case:
+def _from_record(record: dict[str, Any], graph: Graph, split: str, version: int) -> Case:
     mentions = record["mentions"]
     referents = tuple(
         Referent(
@@ -128,7 +151,8 @@ def _from_record(record: dict[str, Any], graph: Graph, split: str) -> Case:
         record["family"],
         record["status"],
         split=split,
-        plan=tuple(Step.from_json(step) for step in json.loads(record["plan"])),
+        plan=tuple(map(Step.from_json, json.loads(record["plan"]))) if version == 1 else None,
+        plan_text=None if version == 1 else record["plan"] or None,
         referents=referents,
         spans=tuple((each["start"], each["end"]) for each in mentions),
     )

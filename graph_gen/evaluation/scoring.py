@@ -16,12 +16,8 @@ from graph_gen.evaluation.cases import Case
 from macgraph.asking import ask_many
 from macgraph.errors import DatasetError, QuestionError
 from macgraph.graph.graph import Graph
-from macgraph.graph.schema import schema_of
 from macgraph.plan.answer import Answer
-from macgraph.plan.operations import Route
 from macgraph.plan.reference.evaluator import Evaluator
-from macgraph.plan.v1.convert import convert
-from macgraph.plan.v1.steps import Op
 from macgraph.reply.reply import Reply
 from macgraph.reply.verify import tables_of
 
@@ -124,6 +120,9 @@ def _batches(cases: Iterable[Case]) -> Iterator[tuple[Graph, list[Case]]]:
 
 
 def is_right(case: Case, answer: Answer) -> bool:
+    if answer != case.answer and (route := case.route):
+        # Another route of the same length is as good, if it keeps to the plan.
+        return Evaluator(tables_of(case.graph)).allows(route, answer, break_ties=False)
     if case.routes:
         return _items(answer) in map(_items, case.routes)
     if case.breaks_ties and isinstance(case.answer, str | int) and isinstance(answer, list):
@@ -133,11 +132,6 @@ def is_right(case: Case, answer: Answer) -> bool:
         return sorted(_items(answer)) == sorted(_items(case.answer))
     if not isinstance(answer, list) or not isinstance(case.answer, list):
         return answer == case.answer and isinstance(answer, bool) == isinstance(case.answer, bool)
-    if case.plan[-1].op is Op.ROUTE and answer != case.answer:
-        # Another route of the same length is as good, if it keeps to the plan.
-        route = convert(case.plan, case.referents, schema_of(case.graph)).plan
-        assert isinstance(route, Route)
-        return Evaluator(tables_of(case.graph)).allows(route, answer, break_ties=False)
     return Counter(map(str, answer)) == Counter(map(str, case.answer))
 
 

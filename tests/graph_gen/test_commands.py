@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 import macgraph
 from api.cli import build_app
 from graph_gen import generate_graph
+from graph_gen.domains.domain import SHIPPED
+from graph_gen.domains.populating import graph_of
 from macgraph.errors import MacGraphError
 
 
@@ -32,6 +34,25 @@ def test_a_network_goes_into_the_store_or_a_folder_once(where):
     run(f"{line} --replace")
 
     assert macgraph.load("town").nodes.equals(generate_graph(30, seed=4).nodes)
+
+
+def test_a_graph_of_a_domain_is_stored_with_its_words(tmp_path):
+    (tmp_path / "bees.yaml").write_bytes((SHIPPED / "apiaries.yaml").read_bytes())
+    assert run("generate graph --domain apiaries --name bees").stdout.startswith("bees: 18 nodes")
+    run("generate graph --domain bees.yaml --out tables")
+    run("generate dataset --count 20 --domains bees.yaml,banking --out data")
+
+    assert macgraph.load("tables").nodes["name"].equals(macgraph.load("bees").nodes["name"])
+    assert macgraph.ask("How many beekeepers are there?", macgraph.load("bees")).answer == 6
+    assert "test_schema" in json.loads(run("evaluate data --json").stdout)["splits"]
+
+
+def test_a_graph_of_a_domain_goes_into_neo4j(neo4j_uri):
+    run(f"generate graph --domain apiaries --name bees --replace --store {neo4j_uri}")
+    graph = macgraph.load("bees", store=neo4j_uri)
+
+    reply = macgraph.ask("", graph, plan='all("Hive").follow("TENDS").count()', verify=True)
+    assert reply.verified and graph.nodes.equals(graph_of("apiaries", 0).nodes)
 
 
 def test_a_dataset_about_a_stored_graph_is_made_and_scored():
@@ -86,6 +107,9 @@ def test_the_focus_study_prints_its_table_and_plots_it(tmp_path):
         ("generate dataset --count 5 --out a --stations many", "a number or a range"),
         ("generate dataset --count 5 --out a --shard 3/2", "a shard is I/N"),
         ("generate dataset --count 5 --out a --graph demo --stations 9", "cannot go with --graph"),
+        ("generate graph --out a --domain apiaries --stations 9", "cannot go with --domain"),
+        ("generate graph --out a --domain none.yaml", "neither a shipped domain nor a file"),
+        ("generate dataset --count 5 --out a --domains all --graph demo", "cannot go with --graph"),
         ("evaluate nothing.csv", "no file or folder"),
         ("evaluate .", "not a finished dataset"),
         ("evaluate a.csv --misses a.csv", "would overwrite"),

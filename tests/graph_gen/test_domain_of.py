@@ -34,7 +34,10 @@ def test_relations_are_worded_the_way_that_they_point() -> None:
     assert (directed.verbs, directed.source_nouns) == (["directed"], ["director"])
     assert directed.one == "source"
     manager = domain_of(shop()).relations["manager_id"]
-    assert (manager.verbs, manager.verbs_back) == (["has {} as manager"], ["is the manager of"])
+    assert (manager.verbs, manager.verbs_back) == (
+        ["has {} as their manager"],
+        ["is the manager of"],
+    )
     unknown = domain_of(places()).relations["XREF"]
     assert [*unknown.verbs, *unknown.verbs_back] == ["has a xref link to", "has a xref link from"]
 

@@ -9,8 +9,9 @@ from macgraph.plan import operations as op
 
 
 class Asker(Edges, Terse, Unanswerable):
-    def question(self) -> tuple[str, op.Plan | None]:
-        text, plan = self._one_of("asks", self.voice.pick("subject", self.lexicon.subjects))
+    def question(self, family: str = "") -> tuple[str, op.Plan | None]:
+        thing = self.voice.pick("subject", self.lexicon.subjects)
+        text, plan = getattr(self, family)(thing) if family else self._one_of("asks", thing)
         text = text.strip()
         if self.voice.chance("capital", 0.75):
             text = text[0].upper() + text[1:]

@@ -33,6 +33,8 @@ class Condition(NamedTuple):
     """Whether it says which kind is meant, so that "who" or "what" is enough."""
     noun: Noun | None = None
     """What may stand for the kind's noun and the condition together: "strikers"."""
+    is_single: bool = False
+    """Whether no more than one row can meet it."""
 
 
 def compare(sign: Any, left: op.Value, right: op.Value) -> op.Compare:
@@ -71,7 +73,7 @@ class Attributes(Literals):
         elif roll < 0.05 and is_listed:
             found = self._missing(held)
         elif held.sort == "text":
-            found = self._text(held, row)
+            found = self._text(thing, held, row)
         elif thing.names and roll < (0.17 if is_listed else 0.5):
             found = self._against_other(thing, held, row)
         elif roll < 0.22 and is_listed and held.sort == "number":
@@ -88,7 +90,9 @@ class Attributes(Literals):
         size = self.voice.pick("letters", (1, 1, 2, 3, 4))
         part = (parts or [name[-size:]])[-1] if sign == "ends_with" else (parts or [name[:size]])[0]
         part = part.strip()
-        quote = self.voice.pick("quote", ("", "", '"', "'"))
+        is_word = len(parts) > 1 and len(part) > 3 and part.isalpha()
+        self.voice.shun(not is_word and (parts or sign != "starts_with" or not part.isalpha()))
+        quote = self.voice.pick("quote", ('"',) if self.voice.is_natural else ("", "", '"', "'"))
         sort = "word" if parts else "letter" if size == 1 else "letters"
         said = self.voice.say("part", part=f"{quote}{mark(part, part)}{quote}", sort=sort)
         test = compare(sign, op.Get(IT, held.name if held else NAME), op.Constant(part))
@@ -108,6 +112,7 @@ class Attributes(Literals):
         is_false = self.is_denied(3)
         if is_false and held.when_false and (row is not IT or self.voice.chance("antonym", 0.5)):
             said = self.voice.pick("flag", held.when_false)
+            self.voice.shun(row is not IT and not said.is_deniable)
             if row is not IT and said.bare[0].startswith(("not ", "never ")):
                 raise UnsayableError("a denial in a yes-or-no question")
         elif is_false and row is not IT:
@@ -128,7 +133,7 @@ class Attributes(Literals):
             relative=self.voice.say(f"whose {key}", **slots),
         )
 
-    def _text(self, held: Property, row: op.Rows) -> Condition:
+    def _text(self, thing: Thing, held: Property, row: op.Rows) -> Condition:
         values = [self.unused("value", held.given.values)]
         is_denied = row is IT and self.is_denied()
         joint = ""
@@ -163,8 +168,15 @@ class Attributes(Literals):
             relative = self.voice.say(f"whose list {key}", **slots)
             return Condition(self.denied(said, is_denied), test, relative=relative)
         is_adjective = held.has_own_values and not is_denied and not held.given.unique
+        if self.voice.is_natural and not is_denied:
+            said, is_adjective = (
+                clause(f"has {{}} as {thing.its} {slots['noun']}").filled(one),
+                False,
+            )
+        else:
+            said = _HAS.filled(self.voice.say(f"has {key}", **slots))
         return Condition(
-            _HAS.filled(self.voice.say(f"has {key}", **slots)),
+            said,
             test,
             relative=self.voice.say(f"whose {key}", **slots),
             adjective=one if is_adjective else None,
@@ -173,6 +185,7 @@ class Attributes(Literals):
     def _number(self, held: Property, row: op.Rows) -> Condition:
         voice = self.voice
         sign = voice.pivot("bound", (*BOUNDS, *BOUNDS, "==", "between", "between", "!="))
+        voice.shun(sign == "!=" or (sign == "==" and not held.is_category))
         phrases = held.says if sign == "==" else held.measured
         phrase = voice.any_of("phrase", phrases) if voice.chance("says", 0.55) else None
         unit = ""
@@ -219,6 +232,8 @@ class Attributes(Literals):
         if phrase:
             return Condition(clause(phrase).filled(bound), test)
         word = self.noun_for(held)
+        if self.voice.is_natural and word.one.startswith("number of "):
+            return Condition(_HAS.filled(f"{bound} {word.one.removeprefix('number of ')}"), test)
         slots = forms(word) | {
             "bound": bound,
             "level": level,
@@ -252,6 +267,7 @@ class Attributes(Literals):
 
     def _against_other(self, thing: Thing, held: Property, row: op.Rows) -> Condition:
         sign = self.voice.pivot("bound", (">", ">", ">", "<", "<", "<", ">=", "<="))
+        self.voice.shun("=" in sign)
         name, other = self.name(thing)
         return self._than(held, sign, name, compare(sign, held.of(row), held.of(other)))
 

@@ -47,6 +47,7 @@ class Edges(Values):
         held, (b, second) = self.held(edges.properties), self.name(step.end)
         verb, edge = voice.pick("verb", step.verbs).filled(b), voice.any_of("edge", edges.nouns)
         if voice.chance("between two", 0.5) and held.sort != "flag":
+            voice.shun(not held.is_telling)
             a, first = self.name(thing)
             said = voice.say(
                 "edge value",
@@ -55,6 +56,7 @@ class Edges(Values):
                 does=verb.finite[0],
                 edge=edge and edge.one,
                 pair=f"between {a} and {b}" if step.is_two_way or not step.is_loop else None,
+                two_way="" if step.is_two_way else None,
                 when="" if held.sort == "time" and len(edges.having("time")) == 1 else None,
                 **forms(self.noun_for(held)),
                 **asking(verb),
@@ -75,13 +77,14 @@ class Edges(Values):
                 raise UnsayableError("no clause")
             if said_of.reduced.startswith("with "):
                 how = said_of.reduced
-            elif edge:
+            elif edge and not voice.is_natural:
                 how = f"in a~ {edge.one} that {said_of.finite[0]}"
             else:
                 raise UnsayableError("no noun for the edge")
             rows, want = op.Where(rows, test), voice.pivot("want", WANTS)
         if not held.is_telling:
             raise UnsayableError("a node has such an attribute too")
+        voice.shun(not step.is_forward)
         said_how = voice.pick("verb", step.verbs).filled(f"{b} {how}")
         ends = op.Ends("sources" if step.is_forward else "targets", rows)
         condition = Condition(said_how, rows=ends, is_telling=step.is_telling)
@@ -95,6 +98,7 @@ class Edges(Values):
         (name, find), (nth, place) = self.name(step.start), self.place()
         end: Any = self.voice.pivot("end", ("highest", "lowest"))
         role, verb = self.role(step), self.voice.any_of("verb", step.verbs)
+        self.voice.shun(not verb or verb.finite[0].count(" ") > 1)
         said = self.voice.say(
             "partner",
             name=name,

@@ -92,7 +92,8 @@ def clause(phrase: str) -> Clause:
     if not verb.endswith("s"):
         return Clause((phrase, f"{adverb}{verb} {rests}"), ("did", "did"), bare)
     reduced = f"{'with' if verb == 'has' else _form(base, 'VBG')} {rest}"
-    return Clause((phrase, bare[1]), ("does", "do"), bare, "" if adverb else reduced)
+    is_reducible = not adverb and rest == rests
+    return Clause((phrase, bare[1]), ("does", "do"), bare, reduced if is_reducible else "")
 
 
 def passive(verb: str) -> str | None:

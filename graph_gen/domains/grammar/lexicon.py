@@ -12,6 +12,7 @@ from typing import Literal
 
 from graph_gen.domains.domain import Attribute, Domain, Kind, Relation
 from graph_gen.domains.grammar import english
+from graph_gen.domains.grammar.careful import careful
 from graph_gen.domains.grammar.english import Clause, Noun, clause, noun
 from graph_gen.domains.grammar.voice import wordings, words
 from macgraph.graph.schema import ON
@@ -21,6 +22,7 @@ from macgraph.plan import operations as op
 
 Sort = Literal["number", "time", "text", "flag"]
 _FEW_VALUES = 10
+_MAY_BE_A_PERSON = re.compile(r"(er|or|ist|[ae]nt|ian|ic|ee|man|child)$")
 _EVERYDAY = 3
 """How much likelier an everyday word is than the schema's own."""
 
@@ -28,7 +30,9 @@ _EVERYDAY = 3
 class Property:
     """An attribute of one kind or relation."""
 
-    def __init__(self, name: str, given: Attribute, shared: set[str], is_telling: bool) -> None:
+    def __init__(
+        self, name: str, given: Attribute, shared: set[str], is_telling: bool, is_careful: bool
+    ) -> None:
         def own(phrases: Iterable[str]) -> list[str]:
             return [each for each in phrases if each not in shared]
 
@@ -38,7 +42,7 @@ class Property:
         self.sort = _sort(name, given)
         self.is_date = bool(given.range) and isinstance((given.range or [0])[0], dt.date)
         nouns = own(given.nouns) * _EVERYDAY
-        if not nouns or english.singular(spoken(name)):
+        if not nouns or (english.singular(spoken(name)) and not is_careful):
             nouns += own([spoken(name)])
         self.nouns = [noun(each) for each in nouns]
         self.is_only_place = False
@@ -65,6 +69,12 @@ class Property:
                 return high - low < _FEW_VALUES
         return self.sort in ("text", "time") and not self.given.unique
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether its total means anything, as that of depths or of ratings does not."""
+        said = {word for each in self.nouns for word in each.one.split()}
+        return bool(self.counted or said & {"number", *words("adds up"), *words("sums of money")})
+
     def of(self, row: op.Rows) -> op.Get:
         return op.Get(row, self.name)
 
@@ -81,10 +91,15 @@ class Thing:
     ids: dict[str, str] = field(default_factory=dict)
     is_person: bool = False
     is_line: bool = False
+    wh: str = "what"
     steps: list[Step] = field(default_factory=list)
 
+    @property
+    def its(self) -> str:
+        return "their" if self.is_person else "its"
+
     def find(self, name: str) -> op.Find:
-        return op.Find(self.name, name, (self.ids[name],))
+        return op.Find(self.name, name, (self.ids[name],) if name in self.ids else ())
 
     def having(self, *sorts: Sort) -> list[Property]:
         return [each for each in self.properties if each.sort in sorts]
@@ -152,13 +167,17 @@ class Step:
 
 
 class Lexicon:
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, is_careful: bool = False) -> None:
+        """A careful one has only the plainest words, and none of the schema's own spellings."""
+        self._is_careful, domain = is_careful, careful(domain) if is_careful else domain
         rows: list[Kind | Relation] = [*domain.kinds.values(), *domain.relations.values()]
         self._everywhere = _repeated(
             _words(*each) for row in rows for each in row.attributes.items()
         )
         nouns = {
-            name: [*kind.nouns * _EVERYDAY, *filter(None, [english.singular(spoken(name))])]
+            name: [*kind.nouns * _EVERYDAY, *filter(None, [english.singular(spoken(name))])][
+                : 1 if is_careful else None
+            ]
             for name, kind in domain.kinds.items()
         }
         self._nouns = {each for some in nouns.values() for each in some}
@@ -192,6 +211,9 @@ class Lexicon:
             _settle(step, phrases)
             step.start.steps.append(step)
         for kind in self.kinds:
+            kind.wh = "who" if kind.is_person else "what"
+            if is_careful and not kind.is_person and _MAY_BE_A_PERSON.search(kind.nouns[0].one):
+                kind.wh = "which"
             places = [each for each in kind.having("text") if _is_place(each.nouns)]
             if len(places) == 1 and not any(_is_place(each.end.nouns) for each in kind.steps):
                 places[0].is_only_place = True
@@ -212,7 +234,13 @@ class Lexicon:
     def _properties(self, attributes: dict[str, Attribute]) -> list[Property]:
         shared = _repeated(_words(*each) for each in attributes.items())
         return [
-            Property(name, each, shared, self._everywhere.isdisjoint(_words(name, each)))
+            Property(
+                name,
+                each,
+                shared,
+                self._everywhere.isdisjoint(_words(name, each)),
+                self._is_careful,
+            )
             for name, each in attributes.items()
         ]
 
@@ -230,6 +258,7 @@ class Lexicon:
         ahead.is_part = bool(given.part_of)
         verbs = given.verbs * _EVERYDAY
         verbs += [each for each in _as_verb(name) if each not in given.target_nouns]
+        verbs = given.verbs if self._is_careful else verbs
         if given.two_way and source is target:
             ahead.back = ahead
             yield ahead, verbs + given.verbs_back, given.target_nouns + given.source_nouns

@@ -22,7 +22,8 @@ class Literals:
 
     def name(self, thing: Thing) -> tuple[str, op.Find]:
         """One that the question has not used yet."""
-        name = self.unused("name", thing.names)
+        name = self.voice.name(thing.name, [it for it in thing.names if it not in self._used])
+        self._used.add(name)
         text = mark(name, name)
         if thing.is_line:
             text = self.voice.say("line name", name=text, noun=thing.nouns[0].one)
@@ -62,6 +63,7 @@ class Literals:
             round(number) if isinstance(low, int) or number == int(number) else round(number, 3)
         )
         said, style = str(number), self.voice.fraction("style")
+        style = 0.5 if self.voice.is_natural else style
         if number >= 10**6 and style < 0.6:
             scale, word = (10**9, "billion") if number >= 10**9 else (10**6, "million")
             said = f"{number / scale:.10g} {word}"

@@ -10,7 +10,7 @@ from graph_gen.domains.grammar.lexicon import Lexicon, Property, Step, Thing
 from graph_gen.domains.grammar.voice import T, UnsayableError, Voice, words
 from macgraph.plan import operations as op
 
-HAS = clause("has {}")
+HAS, CONTAINS = clause("has {}"), clause("contains {}")
 AGGREGATES = ("total", "total", "average", "average", "average", "maximum", "minimum")
 
 
@@ -42,11 +42,6 @@ class Subset(NamedTuple):
     @property
     def many(self) -> str:
         return f"{self.before} {self.noun.many} {self.after[1]}"
-
-    @property
-    def is_closed(self) -> bool:
-        """Whether more words after it can only be about its own noun."""
-        return not self.after[0].strip() or self.after[0].endswith("\x03")
 
     def plan(self, *more: Condition) -> op.Rows:
         """Starts from the named nodes, tests in the order spoken, and subtracts last."""
@@ -108,7 +103,8 @@ class Phrases(Attributes):
 
     def role(self, step: Step) -> Noun | None:
         """What the far end of a step is to its start."""
-        if step.is_only_way and not step.is_single and self.voice.chance("plain role", 0.5):
+        is_plain = step.is_only_way and (HAS in step.verbs or not self.voice.is_natural)
+        if is_plain and not step.is_single and self.voice.chance("plain role", 0.5):
             return self.kind_noun(step.end)
         return self.voice.any_of("role", step.roles)
 
@@ -149,6 +145,7 @@ class Phrases(Attributes):
         if condition.adjective and not subset.before and self.voice.chance("adjective", 0.65):
             conditions = (condition, *subset.conditions)
             return subset._replace(conditions=conditions, before=condition.adjective)
+        self.voice.shun(subset.after[0].strip() or condition.is_single)
         joins = bool(subset.after[0]) and not subset.after[0].startswith(("of ", "for ", "in "))
         one, many = self.modifier(subset.thing, condition, is_full=joins)
         joint = self.voice.say("but" if condition.is_out else "and") if joins else ""
@@ -165,6 +162,11 @@ class Phrases(Attributes):
             return said.reduced, said.reduced
         that = self.voice.say("who" if thing.is_person else "that")
         return f"{that} {said.finite[0]}", f"{that} {said.finite[1]}"
+
+    def is_closed(self, subset: Subset) -> bool:
+        """Whether more words after it can only be about its own noun."""
+        after = subset.after[0]
+        return not after.strip() or (after.endswith("\x03") and not self.voice.is_natural)
 
     def the(self, subset: Subset) -> str:
         if subset.owner and self.voice.chance("possessive", 0.5):
@@ -203,7 +205,7 @@ class Phrases(Attributes):
             said = f"{subset.owner} {ordinal} {by.adjective} {subset.before} {subset.noun.one}"
         elif by.adjective:
             said = f"the {ordinal} {by.adjective} {subset.one}"
-        elif subset.is_closed:
+        elif self.is_closed(subset):
             said = f"the {subset.one} {self.modifier(subset.thing, Condition(by.most), False)[0]}"
         else:
             raise UnsayableError("it could be about the last noun")
@@ -219,6 +221,7 @@ class Phrases(Attributes):
             return self.on_attribute(thing, self.held(thing.properties))
         step, roll = self.step(thing.steps), self.voice.fraction("relation test")
         if roll < 0.55:
+            self.voice.shun(step.back.is_single)
             return self.on_named(step, depth)
         if roll < 0.66:
             return self.on_pair(step)
@@ -239,24 +242,40 @@ class Phrases(Attributes):
     def related(self, step: Step, other: Entity, is_out: bool = False) -> Condition:
         """That a row leads, by this step, to the other."""
         voice, said, relative, inverted = self.voice, None, None, None
-        if step.verbs:
-            said = self.denied(voice.pick("verb", step.verbs), is_out, may_never=True)
+        # "The customer that has order 7" and "the manager that A has as manager" are not English.
+        verbs, verbs_back = step.verbs, step.back.verbs
+        if voice.is_natural:
+            verbs = [each for each in verbs if each != HAS]
+            verbs_back = [it for it in step.back.plain_verbs if not (verbs and is_passive(it))]
+        if verbs:
+            said = self.denied(voice.pick("verb", verbs), is_out, may_never=True)
             said = said.filled(other.text)
         elif role := voice.any_of("role", step.back.roles):
-            said = self.denied(clause(f"is a~ {role.one} of {{}}"), is_out).filled(other.text)
-        if step.back.verbs and isinstance(other.plan, op.Find):
-            back = self.denied(voice.pick("verb back", step.back.verbs), is_out).filled("")
-            relative = voice.say("gap", subject=other.text, does=back.finite[0])
+            voice.shun(role in step.start.nouns)
+            article = "the" if step.back.is_single else "a~"
+            said = self.denied(clause(f"is {article} {role.one} of {{}}"), is_out).filled(
+                other.text
+            )
+        if verbs_back and isinstance(other.plan, op.Find):
+            back = self.denied(voice.pick("verb back", verbs_back), is_out).filled("")
+            is_plainer = voice.is_natural and not is_out and step.back.verbs == [CONTAINS]
+            if not is_plainer:  # "In A" beats "that A contains".
+                relative = voice.say("gap", subject=other.text, does=back.finite[0])
             inverted = f"{back.auxiliary[0]} {other.text} {back.bare[0]}"
         if step.roles and step.is_single and voice.chance("whose", 0.3):
             role = voice.pick("role", step.roles)
             relative = f"whose {role.one} is {'not' * is_out} {other.text}"
         is_telling = step.is_telling and step.back.is_telling
         rows = step.back.follow(other.plan)
-        return Condition(said, None, rows, is_out, relative, inverted, None, is_telling)
+        is_single = step.back.is_single and not other.is_many
+        voice.shun(is_out and (is_single or other.is_many or step.back.verbs == [HAS]))
+        return Condition(
+            said, None, rows, is_out, relative, inverted, None, is_telling, None, is_single
+        )
 
     def on_pair(self, step: Step) -> Condition:
         """Both, either, neither, or one but not the other, of two named nodes."""
+        self.voice.shun(step.back.is_single or HAS in step.verbs)
         ways = ("either", "neither") + ("both", "both", "but not") * (not step.is_single)
         way = self.voice.pivot("pair", (*ways, "either"))
         (one, first), (other, second) = self.name(step.end), self.name(step.end)
@@ -264,7 +283,9 @@ class Phrases(Attributes):
         rows = op.Join(sign, step.back.follow(first), step.back.follow(second))
         said = self.voice.pick("verb", step.verbs).filled(self.voice.say(way, a=one, b=other))
         inverted = None
-        if step.back.verbs and way in ("both", "either"):
+        is_plain = any(not is_passive(each) for each in step.back.plain_verbs)
+        is_plain |= not self.voice.is_natural
+        if step.back.verbs and is_plain and way in ("both", "either"):
             back = self.voice.pick("verb back", step.back.verbs).filled("")
             many, pair = way == "both", self.voice.say(f"subject {way}", a=one, b=other)
             inverted = f"{back.auxiliary[many]} {pair} {back.bare[many]}"
@@ -280,7 +301,13 @@ class Phrases(Attributes):
             name, find = self.name(step.end)
             said = voice.pick("verb", step.verbs).filled(voice.say("only name", name=name))
             return Condition(said, op.Only(rows, find))
-        if roll > 0.89 and step.amounts and not step.is_single and row is IT:
+        if (
+            roll > 0.89
+            and not voice.is_natural
+            and step.amounts
+            and not step.is_single
+            and row is IT
+        ):
             return self._on_total(step)
         narrowed: op.Rows = rows
         if depth and roll > 0.45 and voice.chance("two steps", 0.15):
@@ -290,13 +317,17 @@ class Phrases(Attributes):
         ):
             others, narrowed = self._of_a_sort(others, rows)
             if roll > 0.72 and not step.is_single:
+                voice.shun(verb.finite[0].count(" ") > 1)
                 said = verb.filled(voice.say("only", many=others.many))
                 return Condition(said, op.Only(rows, others.plan()))
         if roll < 0.45 and not step.is_single:
             return self._on_count(step, verb, others, op.Count(narrowed), row)
         slots = {"one": others.one, "many": None if step.is_single else others.many}
+        slots["single"] = "" if step.is_single else None
+        voice.shun((step.is_single or row is not IT) and not others.conditions)
         if row is not IT or not self.voice.pivot("denial", (True, False)):
-            return Condition(verb.filled(voice.say("some", **slots)), op.Exists(narrowed))
+            some = "at least one" if voice.is_natural and not others.conditions else "some"
+            return Condition(verb.filled(voice.say(some, **slots)), op.Exists(narrowed))
         if voice.chance("no", 0.5):
             said = verb.filled(voice.say("none", **slots))
         else:
@@ -305,6 +336,7 @@ class Phrases(Attributes):
 
     def _of_a_sort(self, others: Subset, rows: op.Rows) -> tuple[Subset, op.Rows]:
         inner = self.on_attribute(others.thing, self.held(others.thing.properties))
+        self.voice.shun(inner.clause and not inner.clause.is_deniable)
         return self.narrowed(others, inner), op.Where(rows, inner.test) if inner.test else rows
 
     def _two_steps(self, others: Subset, rows: op.Rows) -> tuple[Subset, op.Rows]:
@@ -319,11 +351,13 @@ class Phrases(Attributes):
     ) -> Condition:
         sign = self.voice.pivot("bound", BOUNDS)
         if not others.conditions and sign != "==" and self.voice.chance("than another", 0.15):
+            self.voice.shun("=" in sign)
             name, find = self.name(step.start)
             said = self.voice.say(f"count {sign}", many=others.many, other=name)
             return Condition(verb.filled(said), compare(sign, count, op.Count(step.follow(find))))
         number = self.voice.pick("count", (1, 1, 2, 2, 2, 3, 3, 3, 4, 5, 5, 6, 8, 10, 12, 20))
         number += number == 1 and sign in (">=", "<")  # Those are "some" and "none".
+        self.voice.shun("<" in sign and (number == 1 or others.conditions or row is not IT))
         bound = self.voice.say(f"number {sign}", n=self.whole(number))
         said = f"{bound} {others.one if number == 1 and 'or ' not in bound else others.many}"
         return Condition(verb.filled(said), compare(sign, count, op.Constant(number)))
@@ -347,7 +381,9 @@ class Phrases(Attributes):
             rows, role = step.follow(IT), self.role(step)
         if not role:
             raise UnsayableError("no role")
+        self.voice.shun(verb == "total" and not held.adds_up)
         slots = {"how": self.voice.say(verb), "one": role.one, "many": role.many}
+        slots["their"] = step.start.its
         said = self.voice.say("total over", noun=self.noun_for(held).one, **slots)
         return said, op.Aggregate(verb, rows, held.of(IT))
 
@@ -359,6 +395,7 @@ class Phrases(Attributes):
         if ordered and (not steps or voice.chance("by attribute", 0.62)):
             return self._by_attribute(self.held(ordered), verb, ordinal)
         step = self.step(steps)
+        voice.shun(ordinal and verb == "lowest")
         if step.amounts and voice.chance("by total", 0.25):
             word, value = self.total_over(step, self.held(step.amounts))
             most = HAS.filled(f"the {ordinal} {voice.say(f'number {verb}')} {word}")
@@ -368,6 +405,7 @@ class Phrases(Attributes):
         count, done = op.Count(rows), re.fullmatch(r"(\w+ed) by \{\}", does.reduced)
         if step.end.properties and voice.chance("of a sort", 0.12):
             subset, passing = self._of_a_sort(subset, rows)
+            voice.shun(subset.before)  # "The most senior reviewers" would be read another way.
             count = op.Count(passing)
         elif done and step.is_telling and voice.chance("most done", 0.35):
             most_done = f"{voice.say(f'often {verb}')} {done[1]}"
@@ -410,6 +448,10 @@ def _implies(rows: op.Rows, role: op.Rows) -> bool:
         case op.Follow() as step, op.Follow(op.All()) as whole if rows is not role:
             return (step.along, step.direction) == (whole.along, whole.direction)
     return False
+
+
+def is_passive(verb: Clause) -> bool:
+    return verb.finite[0].endswith(" by {}")
 
 
 def _possessive(owner: Entity) -> str | None:

@@ -3,7 +3,7 @@
 from graph_gen.domains.grammar.attributes import IT, Condition, compare, forms, negation
 from graph_gen.domains.grammar.english import Clause, clause
 from graph_gen.domains.grammar.lexicon import Thing
-from graph_gen.domains.grammar.phrases import HAS, Entity, Phrases, Subset
+from graph_gen.domains.grammar.phrases import HAS, Entity, Phrases, Subset, is_passive
 from graph_gen.domains.grammar.voice import UnsayableError, mark, words
 from macgraph.plan import operations as op
 
@@ -28,17 +28,20 @@ class Sets(Phrases):
         if not role:
             raise UnsayableError("no role")
         is_one = step.end.is_person and self.voice.chance("just one", 0.3)
-        is_many = not (step.is_single or is_one)
+        is_many = start.is_many or not (step.is_single or is_one)
         want = self.voice.pivot("want", WANTS[:-1]) if is_many else "list"
+        self.voice.shun(want == "list" and is_many and role in step.end.nouns)
+        self.voice.shun(want == "count" and not isinstance(start.plan, op.Find))
         said = self._of_role(want, step.end, role[is_many], start, is_many)
         return said, wanted(want, step.follow(start.plan))
 
     def _of_role(self, want: str, thing: Thing, role: str, start: Entity, is_many: bool) -> str:
         has = f"{'do' if start.is_many else 'does'} {start.text} have"
         s = f"{start.text}'s" if isinstance(start.plan, op.Find) else None
+        s = None if is_many and self.voice.is_natural else s
         slots = {"role": role, "of": start.text, "s": s}
         the, be = self.voice.say("role", **slots), "are" if is_many else "is"
-        return self.voice.say(f"role {want}", the=the, be=be, has=has, wh=wh_for(thing), **slots)
+        return self.voice.say(f"role {want}", the=the, be=be, has=has, wh=thing.wh, **slots)
 
     def fronted(self, thing: Thing) -> Asked:
         """ "In which journal did A appear?", "Where does A live?"."""
@@ -63,6 +66,7 @@ class Sets(Phrases):
         """Over one bound or under another, of one attribute or of two."""
         tests, phrases, held = list[op.Value](), list[str](), self.held(thing.having("number"))
         signs = [self.voice.pivot("bound", (sign, sign, f"{sign}=")) for sign in "><"]
+        self.voice.shun("=" in "".join(signs))
         for sign in signs[:: self.voice.pick("order", (1, -1))]:
             is_new = bool(tests) and self.voice.chance("two attributes", 0.4)
             held = self.held(thing.having("number")) if is_new else held
@@ -89,6 +93,8 @@ class Sets(Phrases):
         first, second = self.condition(thing, 0), self.condition(thing, 0)
         if not (first.clause and second.clause):
             raise UnsayableError("no clause")
+        self.voice.shun(" or " in first.clause.finite[0] + second.clause.finite[0])
+        self.voice.shun(not first.clause.is_deniable)  # Its "not" might reach the second clause.
         may_or = bool(first.test) == bool(second.test) and not (first.is_out or second.is_out)
         joint = self.voice.pivot("joint", ("and", "and", "or")) if may_or else "and"
         word = "or" if joint == "or" else self.voice.say("but" if second.is_out else "and")
@@ -122,6 +128,7 @@ class Sets(Phrases):
         subset = self.subset(thing, self.voice.pick("size", (0, 1, 1)), depth=0)
         name, find = self.name(thing)
         want = self.voice.pivot("want", WANTS[:-1])
+        self.voice.shun(subset.after[0].strip())
         said = self.voice.say(f"except {want}", many=subset.many, name=name)
         return said, wanted(want, op.Join("-", subset.plan(), find))
 
@@ -134,6 +141,7 @@ class Sets(Phrases):
                 [each for each in thing.having("text", "time") if not each.given.several]
             )
             rows = op.Where(thing.everything, compare("==", held.of(IT), held.of(find)))
+            self.voice.shun(not held.is_category or held.is_date)
             word = self.noun_for(held).one
             said = clause("has {}").filled(f"the same {word} as {name}")
         else:
@@ -153,21 +161,26 @@ class Sets(Phrases):
                 said = clause("shares {}").filled(f"a~ {other.one} with {name}")
             else:
                 several = None if step.is_single else other.many
-                said = verb.filled(self.voice.say("same", one=other.one, many=several, name=name))
+                slots = {"one": other.one, "many": several, "single": None if several else ""}
+                said = verb.filled(self.voice.say("same", name=name, **slots))
         subset = self.subset(thing, 0)._replace(before=self.voice.pick("other", ("", "other")))
         return self._which(subset, Condition(said, rows=op.Join("-", rows, find), is_telling=True))
 
     def _which(self, subset: Subset, condition: Condition, want: str | None = None) -> Asked:
         voice, said = self.voice, condition.clause
+        if voice.is_natural and condition.is_single:
+            does = said and said.finite[0]
+            text = voice.say("which one", one=subset.one, does=does, inverted=condition.inverted)
+            return text, subset.plan(condition)
         want = want or voice.pivot("want", WANTS)
         if voice.chance("as a phrase", 0.42) or not (said or condition.inverted):
             whole = self.narrowed(subset, condition)
             slots = {"the": self.the(whole), "many": whole.many, "one": whole.one}
-            return voice.say(f"phrase {want}", wh=wh_for(subset.thing), **slots), wanted(
+            return voice.say(f"phrase {want}", wh=subset.thing.wh, **slots), wanted(
                 want, whole.plan()
             )
         is_bare = condition.is_telling and not subset.conditions and bool(subset.thing.names)
-        wh = wh_for(subset.thing) if is_bare else None
+        wh = subset.thing.wh if is_bare else None
         text = voice.say(
             f"clause {want}",
             one=subset.one,
@@ -202,6 +215,7 @@ class Sets(Phrases):
                 verb = clause(f"is {'the' if step.back.is_single else 'a~'} {role} of {{}}")
             else:
                 verb = self.voice.pick("verb", step.verbs)
+            self.voice.shun(verb == HAS)
             condition = Condition(verb.filled(other.text), test)
         if not (condition.clause and condition.test):
             raise UnsayableError("no clause")
@@ -218,20 +232,23 @@ class Sets(Phrases):
             return said, compare("==", held.of(first), held.of(second))
         step = self.step([each for each in thing.steps if not each.back.is_single])
         want = "exists" if step.is_single else self.voice.pivot("want", ("list", "count", "exists"))
-        role, verb = self.role(step), self.voice.any_of("verb", step.verbs)
+        active = [each for each in step.plain_verbs if not is_passive(each)]
+        verbs = active if self.voice.is_natural else step.verbs
+        role, verb = self.role(step), self.voice.any_of("verb", verbs)
         said = self.voice.say(
             f"common {want}",
             a=a,
             b=b,
             role=role and role.one,
             roles=role and role.many,
+            **{"single" if step.is_single else "several": ""},
             **self.kind_noun(step.end)._asdict(),
             **asking(verb and verb.filled("")),
         )
         return said, wanted(want, op.Join("&", step.follow(first), step.follow(second)))
 
     def is_there(self, thing: Thing) -> Asked:
-        name = self.voice.pick("name", thing.names)
+        name = self.voice.name(thing.name, thing.names)
         said = self.voice.say("is there", name=mark(name, name), one=self.kind_noun(thing).one)
         return said, op.Exists(thing.find(name))
 
@@ -249,10 +266,6 @@ class Sets(Phrases):
 
 def wanted(want: str, rows: op.Rows) -> op.Plan:
     return rows if want == "list" else op.Count(rows) if want == "count" else op.Exists(rows)
-
-
-def wh_for(thing: Thing) -> str:
-    return "who" if thing.is_person else "what"
 
 
 def asking(said: Clause | None) -> dict[str, str | None]:

@@ -6,7 +6,7 @@ from graph_gen.domains.grammar.attributes import IT, Condition, compare
 from graph_gen.domains.grammar.english import Clause, Noun, clause, noun
 from graph_gen.domains.grammar.lexicon import Step, Thing
 from graph_gen.domains.grammar.phrases import HAS, Entity, Subset
-from graph_gen.domains.grammar.sets import WANTS, Asked, Sets, wanted, wh_for
+from graph_gen.domains.grammar.sets import WANTS, Asked, Sets, wanted
 from graph_gen.domains.grammar.voice import UnsayableError, mark, words
 from macgraph.plan import operations as op
 
@@ -50,7 +50,7 @@ class Terse(Sets):
         subset = self.subset(thing, 0)
         want = self.voice.pivot("want", ("list", "count"))
         slots = {"the": self.the(subset), "many": subset.many, "one": subset.one}
-        said = self.voice.say(f"phrase {want}", wh=wh_for(subset.thing), **slots)
+        said = self.voice.say(f"phrase {want}", wh=subset.thing.wh, **slots)
         return said, wanted(want, subset.plan())
 
     def in_class(self, thing: Thing) -> Asked:
@@ -161,7 +161,7 @@ class Terse(Sets):
             f"alongside {want}",
             name=name,
             many=self.kind_noun(thing).many,
-            wh=wh_for(thing) if step.is_telling else None,
+            wh=thing.wh if step.is_telling else None,
             does=together.finite[0],
             do=together.finite[1],
             fellows=role and self.voice.say("co-", many=role.many),
@@ -181,6 +181,7 @@ class Terse(Sets):
                 self.voice.say("two roles", a=roles[0].one, b=roles[1].one, one=other)
             )
         else:
+            self.voice.shun(any(each.finite[0].count(" ") > 1 for each in (a, b)))
             a, b = a.filled(""), b.filled(f"the same {other}")
             both = self.voice.pick("both", ("", "both"))
             one, many = (f"{both} {a.finite[n]} and {b.finite[n]}" for n in (0, 1))

@@ -8,7 +8,7 @@ from graph_gen.domains.grammar.attributes import BOUNDS, IT, Condition, compare,
 from graph_gen.domains.grammar.english import Clause, Noun, clause, degrees
 from graph_gen.domains.grammar.lexicon import Property, Thing
 from graph_gen.domains.grammar.phrases import AGGREGATES, Entity, Subset
-from graph_gen.domains.grammar.sets import Asked, Sets, asking, wanted, wh_for
+from graph_gen.domains.grammar.sets import Asked, Sets, asking, wanted
 from graph_gen.domains.grammar.voice import UnsayableError, words
 from macgraph.graph.schema import NAME
 from macgraph.plan import operations as op
@@ -32,10 +32,11 @@ class Values(Sets):
         if roll < 0.35:
             of = self.foremost(self.subset(thing, self.voice.pick("size", (0, 0, 1)), depth=0))
         elif roll < 0.8:
-            of = self.reached(self.step(thing.steps).back, 1)
+            of = self.reached(self.step(thing.steps).back, not self.voice.is_natural)
         else:
             subset = self.subset(thing, 1)
             of = Entity(self.the(subset), subset.plan(), is_many=True)
+        self.voice.shun(of.is_many and held.sort == "number")  # "Freights", "completenesses".
         return self._value_of(held, of), op.Groups(of.plan, held.of(IT))
 
     def _value_of(self, held: Property, of: Entity) -> str:
@@ -66,8 +67,12 @@ class Values(Sets):
             paid = [each for each in ends if each.split()[-2] in words("how much")]
             if paid and not many:
                 slots["much"] = asked(clause(voice.pick("phrase", paid)))
-        slots["name"] = of.text if isinstance(of.plan, op.Find) else None
-        return voice.say("value of", of=of.text, **forms(word), **slots)
+        is_long = voice.is_natural and word.one.count(" ") > 1
+        slots["name"] = of.text if isinstance(of.plan, op.Find) and not is_long else None
+        voice.shun(word.one in words("people"))  # It would need "who".
+        be = {"be": "are"} if many or held.given.several else {}
+        owner = None if voice.is_natural and "count" in slots else of.text
+        return voice.say("value of", of=owner, **forms(word) | be, **slots)
 
     def about(self, thing: Thing) -> Asked:
         if not thing.properties:
@@ -106,6 +111,7 @@ class Values(Sets):
 
     def distinct(self, thing: Thing) -> Asked:
         held = self.held(thing.having("text"))
+        self.voice.shun(not held.is_category)
         subset = self.subset(thing, self.voice.pick("size", (0, 0, 1)))
         want = self.voice.pivot("want", ("list", "count"))
         slots = forms(self.noun_for(held)) | {"the": self.the(subset), "many": subset.many}
@@ -119,7 +125,7 @@ class Values(Sets):
         return self._ranked(self.subset(thing, self.voice.pick("size", (0, 0, 0, 1, 1)), depth=0))
 
     def _ranked(self, subset: Subset) -> Asked:
-        wh = wh_for(subset.thing)
+        wh = subset.thing.wh
         if self.voice.chance("as a phrase", 0.45):
             text, rows, *_ = self.foremost(subset)
             return self.voice.say("the one", the=text, wh=wh), rows
@@ -163,6 +169,7 @@ class Values(Sets):
         subset = self.subset(thing, self.voice.pick("size", (0, 0, 0, 1)), depth=0)
         by, count = self.measure(thing), self.voice.pick("few", _FEW)
         is_high = by.verb == "highest"
+        is_closed = self.is_closed(subset) and not (by.adjective and self.voice.is_natural)
         phrase = self.voice.say(
             "top phrase",
             n=self.whole(count),
@@ -170,13 +177,13 @@ class Values(Sets):
             top="top" if is_high else "bottom",
             noun=by.noun,
             most=by.adjective,
-            after=self.modifier(thing, Condition(by.most), False)[1] if subset.is_closed else None,
+            after=self.modifier(thing, Condition(by.most), False)[1] if is_closed else None,
         )
         rows = op.Sort("descending" if is_high else "ascending", subset.plan(), by.value, count)
         if self.voice.chance("with columns", 0.12):
             said, columns = self._columns(thing, 1)
             return self.voice.say("top columns", top=phrase, columns=said), op.Table(rows, columns)
-        return self.voice.say("top", top=phrase, wh=wh_for(thing)), rows
+        return self.voice.say("top", top=phrase, wh=thing.wh), rows
 
     def sorted_by(self, thing: Thing) -> Asked:
         subset = self.subset(thing, self.voice.pick("size", (0, 0, 1)), depth=0)
@@ -188,6 +195,7 @@ class Values(Sets):
                 op.Sort(verb, subset.plan(), value)
             )
         by = self.measure(thing)
+        self.voice.shun(" they " in by.noun or not self.is_closed(subset))
         verb = "descending" if by.verb == "highest" else "ascending"
         is_time = any(by.value == each.of(IT) for each in thing.having("time"))
         ends = ("earliest", "latest") if is_time else ("lowest", "highest")
@@ -204,12 +212,15 @@ class Values(Sets):
 
     def _how(self, held: Property) -> tuple[Any, str]:
         verb = self.voice.pivot("aggregate", AGGREGATES[5 * (held.sort == "time") :])
+        self.voice.shun(verb == "total" and not held.adds_up)
+        self.voice.shun(held.nouns and held.nouns[0].is_plural)
         return verb, self.voice.say(f"time {verb}" if held.sort == "time" else verb)
 
     def _aggregated(self, subset: Subset, held: Property) -> Asked:
         verb, how = self._how(held)
         slots: dict[str, str | None] = {"the": self.the(subset), "many": subset.many, "how": how}
         slots |= forms(self.noun_for(held))
+        slots["of"] = "of" if verb in ("total", "average") else "among"
         slots["alone"] = "" if held.is_telling and not subset.conditions else None
         if verb in ("total", "average"):
             slots[verb] = ""
@@ -238,9 +249,10 @@ class Values(Sets):
     def per_node(self, thing: Thing) -> Asked:
         step = self.step([each for each in thing.steps if not each.is_single])
         subset = self.subset(thing, self.voice.pick("size", (0, 0, 0, 1)), depth=0)
+        self.voice.shun(subset.after[0].strip())
         if step.amounts and self.voice.chance("by total", 0.35):
             word, value = self.total_over(step, self.held(step.amounts))
-            return self.voice.say("per", what=word, each=subset.one), op.Table(
+            return self.voice.say("per own", what=word, each=subset.one), op.Table(
                 subset.plan(), (value,)
             )
         does, others = self.reaching(step)
@@ -264,6 +276,9 @@ class Values(Sets):
         voice = self.voice
         held = self.held([each for each in thing.properties if each.is_category])
         subset, word = members(), self.noun_for(held)
+        voice.shun(
+            held.sort == "flag" or word.one.startswith("number of") or subset.after[0].strip()
+        )
         key: op.Value = held.of(IT)
         if held.is_date:
             key = op.Year(key)
@@ -276,6 +291,7 @@ class Values(Sets):
             return voice.say("count per value", **slots), op.Table(groups, (op.Count(IT),))
         if roll < 0.4:
             sign, number = voice.pivot("bound", BOUNDS), voice.pick("few", _FEW[:8])
+            voice.shun("<" in sign)
             bound = voice.say(f"number {sign}", n=self.whole(number))
             test = compare(sign, op.Count(IT), op.Constant(number))
             return voice.say("shared values", bound=bound, **slots), op.Where(groups, test)
@@ -285,7 +301,8 @@ class Values(Sets):
             most = voice.say(f"count {end}", nth=nth, many=subset.many)
             common = f"{nth} {voice.say(f'common {end}')}"
             alone = "" if held.is_telling and not subset.conditions and not held.is_date else None
-            said = voice.say("commonest", most=most, common=common, alone=alone, **slots)
+            ways = {"dated": ""} if held.is_date and voice.is_natural else {"common": common}
+            said = voice.say("commonest", most=most, alone=alone, **ways, **slots)
             return said, op.Rank(end, groups, op.Count(IT), place)
         measured = self.held(thing.having("number"))
         verb, how = self._how(measured)
@@ -306,7 +323,7 @@ class Values(Sets):
         else:
             subset = self.subset(thing, self.voice.pick("size", (1, 1, 2)), depth=0)
             the, rows = self.the(subset), subset.plan()
-        slots = forms(self.noun_for(held)) | {"its": "their" if thing.is_person else "its"}
+        slots = forms(self.noun_for(held)) | {"its": thing.its}
         said = self.voice.say("then its" if is_one else "then their", the=the, **slots)
         return said, op.Groups(rows, held.of(IT))
 
@@ -315,6 +332,7 @@ class Values(Sets):
         voice, many = self.voice, self.kind_noun(thing).many
         held = self.held([each for each in thing.having("text") if each.is_category])
         sign, number = voice.pivot("bound", BOUNDS), voice.pick("few", _FEW[:8])
+        voice.shun("<" in sign)
         test = compare(sign, op.Count(IT), op.Constant(number))
         groups, word = op.Where(op.Groups(thing.everything, held.of(IT)), test), self.noun_for(held)
         enough = f"{voice.say(f'number {sign}', n=self.whole(number))} {many}"

@@ -31,23 +31,35 @@ class UnsayableError(Exception):
 class Voice:
     """Keeps each choice under its name, so that changing one leaves the others as they were."""
 
+    is_natural = False
+    """Whether it keeps to the careful English of natural.yaml."""
+
     def __init__(
         self, rng: Random, drawn: dict[Site, float] | None = None, turn: Site | None = None
     ) -> None:
         self._rng, self._drawn, self._turn = rng, drawn or {}, turn
         self._counts: dict[str, int] = {}
         self.pivots: list[Site] = []
+        self.frame, self.has_other_frames = "", False
+        """The last that it has filled, which is a question's outermost; and if it had rivals."""
 
     def turned(self, pivot: Site) -> Voice:
         return Voice(self._rng, self._drawn, pivot)
 
     def chance(self, name: str, share: float) -> bool:
+        share = _shares("chances").get(name, share) if self.is_natural else share
         return self.fraction(name) < share
 
     def fraction(self, name: str) -> float:
         before = self._counts.get(name, 0)
         self._counts[name] = before + 1
-        return self._drawn.setdefault((name, before), self._rng.random())
+        drawn = self._drawn.setdefault((name, before), self._rng.random())
+        return drawn * _shares("leanings").get(name, 1) if self.is_natural else drawn
+
+    def shun(self, is_awkward: object) -> None:
+        """Gives up on what is fit to train on, but is not good English."""
+        if self.is_natural and is_awkward:
+            raise UnsayableError("it would be awkward")
 
     def lean(self, name: str, low: float, high: float) -> None:
         """Keeps the next choice of this name between two fractions."""
@@ -57,6 +69,9 @@ class Voice:
         if not options:
             raise UnsayableError(name)
         return options[int(self.fraction(name) * len(options))]
+
+    def name(self, kind: str, options: Sequence[str]) -> str:
+        return self.pick("name", options)
 
     def any_of(self, name: str, options: Sequence[T]) -> T | None:
         return self.pick(name, options) if options else None
@@ -72,8 +87,11 @@ class Voice:
     def say(self, key: str, /, **slots: str | None) -> str:
         """One of the key's frames, among those whose slots are all given."""
         given = frozenset(name for name, text in slots.items() if text is not None)
-        frame = self.pick(key, _frames(key, given))
-        return _OPTIONS.sub(self._option, frame).format_map(slots)
+        frames = _frames(key, given, self.is_natural)
+        frame = self.pick(key, frames)
+        text = _OPTIONS.sub(self._option, frame).format_map(slots)
+        self.frame, self.has_other_frames = frame, frames[0] != frames[-1]
+        return text
 
     def _option(self, found: re.Match[str]) -> str:
         if found[2]:
@@ -103,9 +121,10 @@ def unmarked(marked: str) -> tuple[str, list[Span]]:
 
 
 @cache
-def wordings(key: str) -> tuple[str, ...]:
+def wordings(key: str, is_natural: bool = False) -> tuple[str, ...]:
     """The lines under a key. One that starts with "3* " comes three times."""
-    lines = (re.fullmatch(r"(?:(\d+)\* )?(.*)", each) for each in _file()[key].splitlines())
+    text = (is_natural and _file("natural.yaml").get(key)) or _file()[key]
+    lines = (re.fullmatch(r"(?:(\d+)\* )?(.*)", each) for each in text.splitlines())
     return tuple(line[2] for line in lines if line for _ in range(int(line[1] or 1)))
 
 
@@ -115,11 +134,18 @@ def words(key: str) -> frozenset[str]:
 
 
 @cache
-def _frames(key: str, given: frozenset[str]) -> tuple[str, ...]:
-    return tuple(each for each in wordings(key) if given.issuperset(_SLOT.findall(each)))
+def _frames(key: str, given: frozenset[str], is_natural: bool) -> tuple[str, ...]:
+    frames = wordings(key, is_natural)
+    return tuple(each for each in frames if given.issuperset(_SLOT.findall(each)))
 
 
 @cache
-def _file() -> dict[str, str]:
-    text = Path(__file__).with_name("wordings.yaml").read_bytes()
+def _shares(key: str) -> dict[str, float]:
+    lines = (each.split(": ") for each in wordings(key, is_natural=True))
+    return {name: float(share) for name, share in lines}
+
+
+@cache
+def _file(name: str = "wordings.yaml") -> dict[str, str]:
+    text = Path(__file__).with_name(name).read_bytes()
     return dict(yaml.load(text, yaml.CSafeLoader))

@@ -794,11 +794,12 @@ aggregate count: |
   2* what is the {how} number of {others} (that|) a~ {one} {does}?
   3* {average} how many {others} {aux} a~ {one} {bare} on average?
   {average} on average, how many {others} {aux} (each|a~) {one} {bare}?
-per: |
+per: &per |
   3* <what is> the {what} (for each|for each|per|by|for every) {each}?
   2* {what} (per|by|for each) {each}
   2* for (each|every) {each}, <what is> the {what}?
   (break down|show|list) the {what} (grouped|) by {each}.
+per own: *per
 each count: |
   4* how many {many} {aux} each {each} {bare}?
   2* for (each|every) {each}, how many {many} {auxs} they {bares}?
@@ -1032,3 +1033,15 @@ adjectives: |
   area: large: small
   speed, top speed: fast: slow
   salary, wage: well-paid: badly paid
+holders: >
+  category department team group
+
+# For careful English
+labels: >
+  id number code floor level
+sums of money: >
+  costs damages earnings expenses fees funds losses proceeds profits sales savings takings wages
+  winnings assets
+adds up: >
+  amount quantity cost value revenue budget population capacity freight salary balance spend weight
+  area length duration runtime distance income turnover total stock size output yield

@@ -1,0 +1,1 @@
+"""Questions about a transit network, in plain English. Start at questions.py."""
