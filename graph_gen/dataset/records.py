@@ -1,10 +1,10 @@
 """One question as a record. Each field keeps one type, so that Arrow's readers need no help."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import polars as pl
+from pydantic import TypeAdapter
 
 from graph_gen.dataset.asking import Asked
 from graph_gen.dataset.folder import write_table
@@ -24,7 +24,12 @@ RECORD = pl.Schema(
     | {"support": pl.List(pl.String), "wording": pl.String, "composition": pl.String}
 )
 
-as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+_json = TypeAdapter[Any](Any, config={"ser_json_inf_nan": "constants"}).serializer.to_json
+"""Several times as fast as the standard library's."""
+
+
+def as_json(value: Any) -> str:
+    return _json(value).decode()
 
 
 def record(id: str, asked: Asked, graph: Graph, alike: Graph, version: int) -> dict[str, Any]:
@@ -67,7 +72,7 @@ def record(id: str, asked: Asked, graph: Graph, alike: Graph, version: int) -> d
 
 
 def write_records(records: list[dict[str, Any]], path: Path) -> None:
-    lines = "".join(f"{as_json(record)}\n" for record in records).encode()
+    lines = b"".join(_json(record) + b"\n" for record in records)
     if path.suffix == ".parquet":
         write_table(pl.read_ndjson(lines, schema=RECORD), path)
     else:

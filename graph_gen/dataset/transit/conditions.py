@@ -123,10 +123,11 @@ class Conditions:
         column = self.column(
             [it for it in options if it.is_number and (it.bounded or it.is_amount)]
         )
-        value, said = self._value(column, column.cells[station])
-        if value in (column.values[0], column.values[-1]):
-            raise UnsayableError("a bound at an end says nothing, or says one value")
-        sign, side, amount = one_of([(">=", "above", "least"), ("<=", "below", "most")], self._rng)
+        # A bound at either end would say nothing, or just one value.
+        value, said = self._value(column, one_of(column.values[1:-1], self._rng))
+        own = column.cells[station]
+        is_above = self._rng.random() < 0.5 if own in (None, value) else own > value
+        sign, side, amount = (">=", "above", "least") if is_above else ("<=", "below", "most")
         test = self._test(column, sign, value)
         if column.bounded:
             return Condition(clause(column.bounded.format(n="{}", side=side)).filled(said), test)
