@@ -142,7 +142,9 @@ def test_every_transit_family_is_asked_of_a_network_that_has_what_it_needs(tmp_p
     generate_dataset(tmp_path, DatasetOptions(3000, families=tuple(families())), graph=graph)
     cases = {case.family: case for case in every_case(tmp_path)}
 
-    assert set(families()) - set(cases) <= {"route_fewest_changes", "set_equal"}
+    # A few are drawn too rarely to be sure of.
+    assert {name for name, family in families().items() if family.weight >= 1} <= set(cases)
+    assert len(cases) >= len(families()) - 3
     assert (cases.pop("unsupported").status, cases["route"].status) == ("unsupported", "answered")
     assert_plans_give_answers(cases.values())
     assert set(transit_grammar().families) <= set(families())
