@@ -5,7 +5,8 @@ import polars as pl
 from macgraph.parse.keys import IN_FULL, keys_of
 
 _SPELT_OUT = {f" {short} ": f" {full} " for short, full in IN_FULL.items()}
-_TWO_NUMBERS = "([0-9])  ([0-9])"
+_NUMBERS_APART = "([0-9])  ([0-9])", "${1}.${2}"
+"""It takes two rounds, since one would leave "1.2  3"."""
 
 
 def with_keys(names: pl.DataFrame) -> pl.DataFrame:
@@ -18,10 +19,7 @@ def with_keys(names: pl.DataFrame) -> pl.DataFrame:
     as_typed = names.filter(is_plain).with_columns(key=words)
     shortened = as_typed.filter(key.str.contains_any([*_SPELT_OUT]))
     both = pl.concat([as_typed, shortened.with_columns(key.str.replace_many(_SPELT_OUT))])
-    # Once would leave "1.2 3".
-    apart = key.str.replace_all(_TWO_NUMBERS, "${1}.${2}").str.replace_all(
-        _TWO_NUMBERS, "${1}.${2}"
-    )
+    apart = key.str.replace_all(*_NUMBERS_APART).str.replace_all(*_NUMBERS_APART)
     plain = both.with_columns(apart.str.replace_all(" ", "", literal=True))
 
     others = names.filter(~is_plain)
