@@ -45,6 +45,7 @@ def test_a_column_has_the_keys_of_its_names():
     parts = [*"aZ12 .-_&'\n\0é", "st", "St", " St ", "nd", "th", "Ave", "saint", " 3 ", "centre"]
     rng = Random(0)
     names = list({"".join(rng.choices(parts, k=rng.randint(0, 7))) for _ in range(5000)})
+    names += [f"1{chr(code)}st {chr(code)}" for code in range(0x80, 0x400)]
     keyed = with_keys(pl.DataFrame({"name": names}))
     assert sorted(keyed.rows()) == sorted((name, key) for name in names for key in keys_of(name))
 
