@@ -1,4 +1,4 @@
-"""Opening a stored graph, and one whole `macgraph ask`, beside an earlier commit. About 3 minutes.
+"""Opening a stored graph, and one whole `macgraph ask`, beside an earlier commit.
 
     python -m benchmarks.opening [GRAPH] [--against 90f2931] [--large 1000000]
 

@@ -1,4 +1,4 @@
-"""`load`: a graph from a path, a store, Neo4j or networkx. Unlike `ask`, it never imports torch."""
+"""`load`: a graph from a path, a store, Neo4j or networkx. Unlike `ask`, it needs no model."""
 
 from __future__ import annotations
 

@@ -11,7 +11,7 @@ _NUMBERS_APART = "([0-9])  ([0-9])", "${1}.${2}"
 
 
 def with_keys(names: pl.DataFrame) -> pl.DataFrame:
-    """A row for each `key` of each `name`. Letters that are not ASCII, accents aside, need Python."""
+    """A row for each `key` of each `name`. Python does those that are not ASCII but for accents."""
     is_plain, key, name = pl.col("is_plain"), pl.col("key"), pl.col("name")
     unaccented = name.str.normalize("NFKD").str.replace_all(r"[\u0300-\u036f]", "")
     marked = names.with_columns(key=unaccented).with_columns(
