@@ -9,9 +9,10 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from graph_gen.domains.domain import EXAMINER
 from graph_gen.training.planner.absence import without_a_row
 from graph_gen.training.planner.lessons import picks_for
-from graph_gen.training.planner.subjects import EXAMINER, written_by
+from graph_gen.training.planner.subjects import written_by
 from graph_gen.training.planner.trials import Trial, shares, trials
 from macgraph.graph.schema import Schema
 from macgraph.model.checkpoint import SHIPPED, PlannerCheckpoint, load_planner

@@ -13,8 +13,8 @@ from typer.testing import CliRunner
 
 import macgraph
 from api.cli import build_app
-from api.demos import DEMOS, load_demo
 from benchmarks.serving import served
+from graph_gen.demos import DEMOS, load_demo
 from graph_gen.grammar.grammar import transit_grammar
 from macgraph.plan.from_text import CALLS
 from tests.own.databases import FILMS

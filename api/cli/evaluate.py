@@ -3,23 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from api.cli.options import ModelOption, StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
-from macgraph.errors import DatasetError
+from api.cli.terminal import harmless
 from macgraph.formats.options import ReadOptions
-from macgraph.output.file import OutputFile
-
-if TYPE_CHECKING:
-    from graph_gen.evaluation.cases import Case
-    from macgraph.reply.reply import Reply
 
 COLUMNS = {
     "right": "right",
@@ -63,60 +55,20 @@ def evaluate(
 
     Example: macgraph evaluate examples/questions.jsonl --misses misses.jsonl
     """
-    from graph_gen.evaluation.cases import read_cases
-    from graph_gen.evaluation.scoring import score
+    import graph_gen
 
-    if misses and misses.resolve() == path.resolve():
-        raise DatasetError(f"--misses would overwrite the questions in {path}")
     own = open_graph(graph, store, read_options) if graph else None
-    cases = read_cases(path, own, splits=_splits(path, split), store=store, load=open_graph)
-    with _open_misses(misses) as file, progress("Questions scored") as show:
-        scored = count(1)
-
-        def note(case: Case, reply: Reply, verdict: str) -> None:
-            show(next(scored), None)
-            if file and verdict != "right":
-                print(json.dumps(_miss(case, reply, verdict), ensure_ascii=False), file=file)
-
-        scores = score(cases, model=model, on_verdict=note)
-    print(json.dumps(scores, indent=2) if as_json else _table(scores))
-
-
-def _splits(path: Path, chosen: str | None) -> list[str]:
-    from graph_gen.evaluation.cases import split_names
-
-    if not path.is_dir():
-        if chosen:
-            raise DatasetError(f"--split picks from a dataset's folder, which {path} is not")
-        return []
-    present = split_names(path)
-    if chosen is None:
-        return [name for name in present if name != "train"] or present
-    return present if chosen == "all" else [name.strip() for name in chosen.split(",")]
-
-
-@contextmanager
-def _open_misses(path: Path | None) -> Iterator[IO[str] | None]:
-    """A failed run leaves an earlier file of misses as it was."""
-    if path is None:
-        yield None
-        return
-    misses = OutputFile(path, "file of misses", b'{"verdict": ', DatasetError)
-    with misses.drafting() as draft, draft.open("w", encoding="utf-8") as file:
-        yield file
-
-
-def _miss(case: Case, reply: Reply, verdict: str) -> dict[str, Any]:
-    return {
-        "verdict": verdict,
-        "family": case.family,
-        "split": case.split,
-        "question": case.question,
-        "due": {"status": case.status, "answer": case.routes[0] if case.routes else case.answer},
-        "got": {"status": reply.status, "answer": reply.answer},
-        "reading": reply.reading,
-        "confidence": reply.confidence,
-    }
+    with progress("Questions scored") as show:
+        scores = graph_gen.evaluate(
+            path,
+            graph=own,
+            split=split,
+            misses=misses,
+            model=model,
+            store=store,
+            on_progress=lambda done: show(done, None),
+        )
+    print(json.dumps(scores, indent=2) if as_json else harmless(_table(scores)))
 
 
 def _table(scores: dict[str, Any]) -> str:

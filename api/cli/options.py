@@ -13,8 +13,7 @@ import typer
 
 import macgraph
 from api.cli.terminal import harmless
-from api.demos import DEMO, DEMOS, load_demo
-from macgraph.errors import UnknownGraphError
+from graph_gen.demos import DEMO, load_demo, load_or_demo
 from macgraph.formats.options import DEFAULTS, ReadOptions
 
 GraphOption = Annotated[
@@ -97,16 +96,12 @@ def open_graph(
     live: bool = False,
 ) -> macgraph.Graph:
     """The graph at a path or a URI, or in the store, or else a demo. Its notes go to stderr."""
-    try:
-        if source is not None or live:
-            graph = macgraph.load(source or DEMO, store=store, live=live, **vars(read_options))
-            for note in graph.notes:
-                typer.echo(harmless(f"Note: {note}"), err=True)
-            return graph
-    except UnknownGraphError:
-        if source not in DEMOS:
-            raise
-    return load_demo(source or DEMO)
+    if source is None and not live:
+        return load_demo(DEMO)
+    graph = load_or_demo(source or DEMO, store=store, live=live, **vars(read_options))
+    for note in graph.notes:
+        typer.echo(harmless(f"Note: {note}"), err=True)
+    return graph
 
 
 def split_pairs(option: str, form: str, pairs: list[str] | None) -> dict[str, str] | None:

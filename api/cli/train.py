@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -14,7 +14,7 @@ import typer
 
 from api.cli.options import StoreOption, open_graph, with_read_options
 from api.cli.progress import progress
-from macgraph.errors import ModelError
+from api.cli.terminal import harmless
 from macgraph.formats.options import ReadOptions
 
 MOST_THREADS = 4
@@ -22,7 +22,14 @@ INTERRUPTED = 130
 """The shell's exit status for Ctrl-C."""
 
 
+TITLE = "Held-out questions"
+CAUTION = """Generated questions are worded like those it trained on, so their scores overstate.
+Only rows of "your data", from --data, show how it does on questions that people write."""
+
+
 class Architecture(StrEnum):
+    PLANNER = "planner"
+    V1 = "v1"
     END_TO_END = "end-to-end"
 
 
@@ -35,9 +42,7 @@ def train(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The new checkpoint's folder.")],
     architecture: Annotated[
         Architecture | None,
-        typer.Option(
-            help="The MAC network that learns from answers alone. [default: the usual one]"
-        ),
+        typer.Option(help="The network to train. [default: that of --from, or else the planner]"),
     ] = None,
     graph: Annotated[
         str | None,
@@ -52,7 +57,7 @@ def train(
         Path | None,
         typer.Option(
             metavar="PATH",
-            help="Questions with answers: JSONL, CSV, CLEVR-graph YAML or a dataset.",
+            help="Questions with answers or plans: JSONL, CSV, CLEVR-graph YAML or a dataset.",
         ),
     ] = None,
     start: Annotated[
@@ -100,13 +105,13 @@ def train(
 
     Example: macgraph train --graph staff/ --out staff-model
     """
-    if architecture and prepare:
-        raise ModelError("--prepare writes plans, which the end-to-end network does not learn from")
+    # Batches vary in shape, and oneDNN would keep a kernel for each.
+    for cache in ("LRU_CACHE_CAPACITY", "ONEDNN_PRIMITIVE_CACHE_CAPACITY"):
+        os.environ.setdefault(cache, "256")
 
     import torch
 
-    from graph_gen.training import run
-    from graph_gen.training.end_to_end import run as end_to_end
+    import graph_gen
     from macgraph.training.run_files import STATE, UNEXPLAINED
 
     # Gradients of settled spans are tiny, and denormal arithmetic is slow on CPUs.
@@ -116,23 +121,6 @@ def train(
     torch.set_num_threads(min(torch.get_num_threads(), half_the_cores, MOST_THREADS))
 
     own = open_graph(graph, store, read_options) if graph else None
-    request = run.Request(
-        out,
-        graph=own,
-        wordings=wordings or (),
-        data=data,
-        start=start,
-        steps=steps,
-        batch_size=batch_size,
-        learning_rate=learning_rate,
-        seed=seed,
-        device=device,
-        workers=workers,
-        resume=resume,
-        replace=replace,
-        drill=drill.split(",") if drill else (),
-        graph_paths=[graph, read_options.vocabulary],
-    )
     with _sparing_the_collector(), ExitStack() as stack:
         bars: dict[str, Callable[[int, int | None], None]] = {}
 
@@ -142,11 +130,28 @@ def train(
                 bars[what] = stack.enter_context(progress(what))
             bars[what](done, total)
 
-        if prepare:
-            run.prepare(request, prepare, show)
-            return
         try:
-            scores = (end_to_end.train if architecture else run.train)(request, show)
+            scores = graph_gen.train(
+                out,
+                graph=own,
+                wordings=wordings or (),
+                data=data,
+                architecture=architecture.value if architecture else None,
+                start=start,
+                steps=steps,
+                batch_size=batch_size,
+                learning_rate=learning_rate,
+                seed=seed,
+                device=device,
+                workers=workers,
+                resume=resume,
+                replace=replace,
+                drill=drill.split(",") if drill else (),
+                prepare=prepare,
+                store=store,
+                on_progress=show,
+                inputs=[graph, read_options.vocabulary],
+            )
         except KeyboardInterrupt:
             if (out / STATE).exists():
                 typer.echo("Stopped. Add --resume to go on from the last save.", err=True)
@@ -154,7 +159,7 @@ def train(
                 typer.echo("Stopped before the first save.", err=True)
             raise typer.Exit(INTERRUPTED) from None
     if scores:
-        print(_table(scores))
+        print(harmless(_table(scores)))
     if scores and data and (unexplained := out / UNEXPLAINED).exists():
         count = len(unexplained.read_text().splitlines())
         typer.echo(
@@ -172,10 +177,18 @@ def _sparing_the_collector() -> Iterator[None]:
         gc.unfreeze()
 
 
-def _table(scores: dict[str, dict[str, float]]) -> str:
-    title = "Held-out accuracy"
-    width = max(map(len, [title, *scores["after"]]))
-    lines = [f"{title:{width}}" + "".join(f"{when:>9}" for when in scores)]
-    for name in scores["after"]:
-        lines.append(f"{name:{width}}" + "".join(f"{each[name]:9.1%}" for each in scores.values()))
-    return "\n".join(lines)
+def _table(report: dict[str, dict[str, dict[str, float]]]) -> str:
+    """A row for each set of questions, and for each moment its shares right and wrong."""
+    after = report["after"]
+    shares = [it for it in ("right", "wrong") if all(it in row for row in after.values())]
+    width = max(map(len, [TITLE, *after]))
+
+    def line(name: str, asked: object, cells: Iterable[str]) -> str:
+        return f"{name:{width}}{asked:>7}" + "".join(f"{cell:>14}" for cell in cells)
+
+    columns = [(when, share) for when in report for share in shares]
+    lines = [line(TITLE, "asked" * ("wrong" in shares), (f"{it} {when}" for when, it in columns))]
+    for name, row in after.items():
+        cells = (f"{report[when][name][share]:.1%}" for when, share in columns)
+        lines.append(line(name, row.get("asked", ""), cells))
+    return "\n".join([*lines, "", CAUTION])

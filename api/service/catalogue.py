@@ -12,11 +12,11 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 from uuid import uuid4
 
 import macgraph
-from api.demos import DEMOS, load_demo
 from api.service.problems import BusyError
 from api.service.sources import parse_sources
 from api.service.watch import StoreWatch
 from api.settings import Settings
+from graph_gen.demos import DEMOS, load_demo
 from macgraph import Graph
 from macgraph.asking import prepare
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError

@@ -4,8 +4,8 @@ import logging
 import re
 from pathlib import Path
 
-from api.demos import DEMOS
 from api.settings import Settings, SettingsError
+from graph_gen.demos import DEMOS
 from macgraph.store import is_uri, open_store
 from macgraph.store.store import is_name
 

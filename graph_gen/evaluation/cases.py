@@ -13,6 +13,7 @@ from polars.exceptions import PolarsError
 
 import macgraph
 from graph_gen.dataset import folder as dataset
+from graph_gen.demos import load_or_demo
 from graph_gen.grammar.own_text import own_text
 from macgraph.errors import DatasetError, GraphError, QuestionError
 from macgraph.formats.clevr import clevr_documents
@@ -79,7 +80,6 @@ def read_cases(
     *,
     splits: Collection[str] = ("train",),
     store: str | None = None,
-    load: Callable[..., Graph] = macgraph.load,
 ) -> Iterator[Case]:
     """The cases of a dataset's folder or of a file, which may be compressed.
 
@@ -99,7 +99,7 @@ def read_cases(
     if suffix in (".yaml", ".yml"):
         return (Case(*document, breaks_ties=True) for document in clevr_documents(path))
     if suffix in (".jsonl", ".ndjson", *_TABLES):
-        return _from_own_file(path, suffix, graph, partial(load, store=store))
+        return _from_own_file(path, suffix, graph, partial(load_or_demo, store=store))
     raise DatasetError(f"{path} is not a dataset's folder or a .jsonl, .csv or .yaml file")
 
 

@@ -1,9 +1,11 @@
 """Scores a model on cases, beside two controls that show what needs no reading of the graph."""
 
 import dataclasses
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby, islice
 from pathlib import Path
@@ -17,6 +19,8 @@ from macgraph.asking import ask_many
 from macgraph.errors import DatasetError, QuestionError
 from macgraph.graph.graph import Graph
 from macgraph.plan.answer import Answer
+from macgraph.plan.from_text import from_text
+from macgraph.plan.operations import Sort
 from macgraph.plan.reference.evaluator import Evaluator
 from macgraph.reply.reply import Reply
 from macgraph.reply.verify import tables_of
@@ -120,19 +124,28 @@ def _batches(cases: Iterable[Case]) -> Iterator[tuple[Graph, list[Case]]]:
 
 
 def is_right(case: Case, answer: Answer) -> bool:
-    if answer != case.answer and (route := case.route):
+    if isinstance(answer, list) and answer != case.answer and (route := case.route):
         # Another route of the same length is as good, if it keeps to the plan.
         return Evaluator(tables_of(case.graph)).allows(route, answer, break_ties=False)
     if case.routes:
         return _items(answer) in map(_items, case.routes)
     if case.breaks_ties and isinstance(case.answer, str | int) and isinstance(answer, list):
         return _canonical(case.answer) in _items(answer)
+    if case.plan_text and isinstance(from_text(case.plan_text), Sort):
+        return _items(answer) == _items(case.answer)
     if case.plan is None:
-        # People write a list of one as its one name, and an empty list as a blank.
-        return sorted(_items(answer)) == sorted(_items(case.answer))
+        return _is_as_written(answer, case.answer)
     if not isinstance(answer, list) or not isinstance(case.answer, list):
         return answer == case.answer and isinstance(answer, bool) == isinstance(case.answer, bool)
     return Counter(map(str, answer)) == Counter(map(str, case.answer))
+
+
+def _is_as_written(answer: Answer, due: Answer) -> bool:
+    """People write a list of one as its one name, an empty list as a blank, and a name once."""
+    if isinstance(answer, float) and isinstance(due, float) and not due.is_integer():
+        return math.isclose(answer, due, abs_tol=0.5 * 10 ** Decimal(repr(due)).as_tuple().exponent)  # type: ignore[operator]
+    given, wanted = Counter(_items(answer)), Counter(_items(due))
+    return given == wanted or (given.keys() == wanted.keys() and wanted.total() == len(wanted))
 
 
 def _items(answer: Answer) -> list[str]:

@@ -141,6 +141,11 @@ class Schema:
     overlaps: frozenset[frozenset[str]] = frozenset()
     """The sets of several kinds that some node is of."""
 
+    @property
+    def outline(self) -> str:
+        """Its kinds and relations, which stay the same as a graph's rows come and go."""
+        return ", ".join([*sorted(self.kinds), *sorted(self.relations)])
+
     def akin(self, kinds: frozenset[str]) -> frozenset[str]:
         """These kinds, and any other that a node of one of them may be of."""
         return kinds.union(*(each for each in self.overlaps if each & kinds))

@@ -53,9 +53,11 @@ class Checkpoint(Generic[_Network, _Speller]):
     """Slope and offset that turn the logit of the network's own confidence into a fair one."""
     training: dict[str, Any] = field(default_factory=dict)
     """How it was made: recipe, seed, library versions, held-out accuracy."""
+    own_calibrations: dict[str, tuple[float, float]] = field(default_factory=dict)
+    """Fitted on a user's questions, and so only for graphs of their schema's `outline`."""
 
-    def calibrated(self, confidence: float) -> float:
-        slope, offset = self.calibration
+    def calibrated(self, confidence: float, outline: str = "") -> float:
+        slope, offset = self.own_calibrations.get(outline, self.calibration)
         return 1 / (1 + math.exp(-slope * logit(confidence) - offset))
 
     def weights(self) -> bytes:
@@ -76,6 +78,8 @@ class Checkpoint(Generic[_Network, _Speller]):
         }
         if architecture := getattr(self.network, "ARCHITECTURE", None):
             description["architecture"] = architecture
+        if self.own_calibrations:
+            description["own_calibrations"] = self.own_calibrations
         text = json.dumps(description, indent=1) + "\n"
         files = {name: weights, **({PIECES: pieces} if pieces else {}), DESCRIPTION: text.encode()}
         output = Output(folder, CHECKPOINT)
@@ -118,6 +122,8 @@ def load_checkpoint(folder: Path = SHIPPED, *, to_serve: bool = False) -> AnyChe
         checkpoint = _described(description, safetensors.numpy.load(weights), folder, to_serve)
         slope, offset = map(float, description["calibration"])
         checkpoint.calibration, checkpoint.training = (slope, offset), description["training"]
+        for outline, (slope, offset) in dict(description.get("own_calibrations", {})).items():
+            checkpoint.own_calibrations[outline] = float(slope), float(offset)
     except (OSError, ValueError, KeyError, TypeError, RuntimeError, SafetensorError) as error:
         cause = f"{DESCRIPTION} lacks {error}" if isinstance(error, KeyError) else str(error)
         raise ModelError(f"the checkpoint {folder} is damaged: {cause.splitlines()[0]}") from error

@@ -1,6 +1,7 @@
 """A checkpoint, ready to answer: from questions, or plans, to replies."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Protocol
 
 from macgraph.execute.cell_runner import CellRunner
@@ -35,8 +36,9 @@ class Engine:
             meaning = of_plan_text(options.plan, indexed, options.choices)
             options = options._replace(threshold=0)  # Nothing was read, so nothing is in doubt.
             return [reply_to(meaning, float, graph, self.runner, options) for _ in questions]
+        calibrated = partial(self.checkpoint.calibrated, outline=indexed.schema.outline)
         return [
-            reply_to(meaning, self.checkpoint.calibrated, graph, self.runner, options)
+            reply_to(meaning, calibrated, graph, self.runner, options)
             for meaning in self.reader.meanings(questions, indexed, options.choices)
         ]
 

@@ -20,11 +20,14 @@ from macgraph.training.state import Metrics, State, read_state, state_bytes
 from macgraph.training.v1.unrecorded import unrecorded_run
 
 STATE, METRICS = "resume.safetensors", "metrics.jsonl"
-CURVES, UNEXPLAINED = "curves.png", "unexplained.jsonl"
+CURVES, UNEXPLAINED, PLANS = "curves.png", "unexplained.jsonl", "found-plans.jsonl"
 COUNTERS = ("step", "examples", "examples_a_second")
 """What a row of the metrics holds besides its losses."""
 RUN = OutputFormat(
-    "run", ModelError, tuple(map(re.escape, (STATE, METRICS, CURVES, UNEXPLAINED))), unrecorded_run
+    "run",
+    ModelError,
+    tuple(map(re.escape, (STATE, METRICS, CURVES, UNEXPLAINED, PLANS))),
+    unrecorded_run,
 )
 
 
@@ -107,7 +110,7 @@ def curves(metrics: Metrics) -> bytes:
     axes = figure.add_subplot(xlabel="step", ylabel="loss", yscale="log")
     steps = [row["step"] for row in metrics]
     for part in [name for name in metrics[0] if name not in COUNTERS]:
-        axes.plot(steps, [row[part] for row in metrics], label=part)
+        axes.plot(steps, [row.get(part) for row in metrics], label=part)
     axes.legend()
     picture = BytesIO()
     figure.savefig(picture, format="png")

@@ -64,6 +64,12 @@ def read_state(path: Path) -> State:
         return State(**run)
 
 
+def weight_names(path: Path) -> list[str]:
+    with _explaining(path), safe_open(path, "pt") as file:
+        names = file.keys()
+    return [name.removeprefix("network/") for name in names if name.startswith("network/")]
+
+
 def restore_tensors(path: Path, network: nn.Module, optimisers: Sequence[Optimizer]) -> None:
     with _explaining(path):
         tensors = safetensors.torch.load(path.read_bytes())

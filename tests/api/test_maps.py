@@ -7,7 +7,6 @@ from math import cos, dist, isfinite, radians
 import polars as pl
 import pytest
 
-from api.demos import load_demo
 from api.page.asking import Asker
 from api.page.examples import checked_examples
 from api.page.maps import MOST_NODES, MapMaker
@@ -15,6 +14,7 @@ from api.page.names import Completer
 from api.page.nodes import named_in, profile
 from api.page.outline import outline
 from graph_gen import generate_graph
+from graph_gen.demos import load_demo
 from graph_gen.transit.network import demo_graph
 from macgraph import Graph, ask
 from macgraph.graph.graph import EDGE_COLUMNS

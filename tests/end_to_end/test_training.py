@@ -10,7 +10,7 @@ from api.cli import build_app
 from graph_gen.evaluation.cases import Case
 from graph_gen.training.end_to_end.cases import examples_of
 from graph_gen.training.end_to_end.run import train
-from graph_gen.training.run import Request
+from graph_gen.training.request import Request
 from graph_gen.transit.network import demo_graph
 from macgraph.errors import MacGraphError
 from macgraph.model.checkpoint import load_checkpoint

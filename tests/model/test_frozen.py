@@ -7,7 +7,7 @@ import pytest
 import torch
 
 from graph_gen.grammar.grammar import transit_grammar
-from graph_gen.training.sources import GeneratedNetworks
+from graph_gen.training.v1.sources import GeneratedNetworks
 from macgraph.execute.cell_runner import CellRunner, CellStep
 from macgraph.execute.dense import DenseCellStep
 from macgraph.model.cases import CASES

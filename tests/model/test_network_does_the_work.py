@@ -8,7 +8,7 @@ import torch
 import macgraph
 from graph_gen import generate_graph
 from graph_gen.grammar.questions import Questioner
-from graph_gen.training.sources import example
+from graph_gen.training.v1.sources import example
 from graph_gen.transit.names import station_name
 from macgraph.model.attention import attend
 from macgraph.model.v1.checkpoint import load_checkpoint

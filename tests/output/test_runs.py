@@ -9,7 +9,8 @@ import pytest
 import safetensors.torch
 
 from graph_gen import generate_graph
-from graph_gen.training.run import Request, prepare, train
+from graph_gen.training.request import Request
+from graph_gen.training.v1.run import prepare, train
 from macgraph.errors import ModelError
 from macgraph.model.v1.checkpoint import SHIPPED, Checkpoint, load_checkpoint
 from macgraph.model.v1.words import Speller

@@ -10,7 +10,7 @@ import pytest
 import torch
 
 from graph_gen.grammar.grammar import transit_grammar
-from graph_gen.training.sources import GeneratedNetworks
+from graph_gen.training.v1.sources import GeneratedNetworks
 from macgraph.errors import ModelError
 from macgraph.model.v1.checkpoint import load_checkpoint
 from macgraph.training import run_files

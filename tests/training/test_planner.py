@@ -6,9 +6,10 @@ from random import Random
 import pytest
 import torch
 
+from graph_gen.domains.domain import EXAMINER
 from graph_gen.training.planner.lessons import example, picks_for
-from graph_gen.training.planner.sources import mixture
-from graph_gen.training.planner.subjects import CALIBRATOR, EXAMINER, written_by
+from graph_gen.training.planner.sources import ANY_GRAPH
+from graph_gen.training.planner.subjects import CALIBRATOR, written_by
 from macgraph.model.checkpoint import Checkpoint, load_planner
 from macgraph.model.planner.network import Planner
 from macgraph.parse.planner.scene import Stage
@@ -27,7 +28,7 @@ NO_GPU = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 @pytest.fixture(scope="module")
 def examples():
-    return mixture(400, Random(0))
+    return ANY_GRAPH(400, Random(0))
 
 
 @pytest.fixture
@@ -41,7 +42,7 @@ def tiny():
 
 
 def test_the_mixture_is_seeded_and_has_every_sort_of_lesson(examples):
-    assert mixture(400, Random(0)) == examples
+    assert ANY_GRAPH(400, Random(0)) == examples
     ends = [each.steps[-1][1] for each in examples if each.steps]
     assert 10 < ends.count(None) < 60
     assert "no question" in ends

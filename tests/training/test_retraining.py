@@ -1,105 +1,133 @@
-import json
-from random import Random
+"""`graph_gen.train` on the shipped planner."""
 
-import polars as pl
+import json
+from pathlib import Path
+
 import pytest
 
+import graph_gen
 import macgraph
-from graph_gen import generate_graph
 from graph_gen.evaluation.cases import Case
-from graph_gen.grammar.grammar import Grammar, transit_grammar
-from graph_gen.grammar.questions import Questioner
-from graph_gen.grammar.relational import relational_wordings
-from graph_gen.training.plan_search import PlanSearch
-from graph_gen.training.run import Request, train
-from macgraph.errors import ModelError
-from macgraph.graph.graph import EDGE_COLUMNS, Graph
-from macgraph.model.v1.checkpoint import SHIPPED, load_checkpoint
-from macgraph.parse.v1.parser import Parser
-from macgraph.plan.v1.steps import Op
+from graph_gen.training.planner.measuring import calibrate_on
+from macgraph.errors import MacGraphError
+from macgraph.model.checkpoint import load_planner
+from macgraph.training import run_files
 from tests.maps import TOWN
 
-
-def library():
-    """Books, their authors and their subjects. One subject is the everyday word "books"."""
-    rng = Random(0)
-    wrote = [(f"Author {n % 9}", f"Volume {n}", "writes", True, None) for n in range(30)]
-    about = [
-        (f"Volume {n}", rng.choice(["books", "bees", "ships"]), "about", True, None)
-        for n in range(30)
-    ]
-    edges = pl.DataFrame(wrote + about, EDGE_COLUMNS, orient="row")
-    names = pl.concat([edges["source"], edges["target"]]).unique(maintain_order=True)
-    return Graph(pl.DataFrame({"id": names, "name": names, "kind": "entity"}), edges)
+STAFF = Path(__file__).parents[2] / "examples" / "staff"
+A_LITTLE = {"steps": 2, "batch_size": 2}
 
 
-def search(grammar, cases):
-    return PlanSearch(grammar, Parser(load_checkpoint(), 1000))(cases, lambda *_: None)
+def rows(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-def test_search_finds_chains_and_reports_what_no_plan_explains():
-    graph = library()
-    cases = [
-        Case(
-            graph,
-            f"what other books are by the writer of Volume {n}",
-            [f"Volume {m}" for m in range(n % 9, 30, 9) if m != n],
-        )
-        for n in range(12)
-    ]
-    odd = Case(graph, "what other books are by the writer of Volume 20", ["bees"])
-    examples, unexplained = search(Grammar(relational_wordings(graph)), [*cases, odd])
-    assert unexplained == [odd]
-    [plan] = {example.plan for example in examples}
-    assert [(step.op, step.action.direction) for step in plan[1:3]] == [
-        (Op.FOLLOW, "backward"),
-        (Op.FOLLOW, "forward"),
-    ]
-    assert plan[3].op is Op.SUBTRACT
-    assert {each.words[each.mentions[0].start] for each in examples} == {"Volume"}
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    """One made-up word is given by answers alone, and one by plans alone."""
+    staff, path = macgraph.load(STAFF), tmp_path_factory.mktemp("data") / "data.jsonl"
+    lines = []
+    for name in staff.nodes.filter(kind="person")["name"]:
+        person = f'find("person", "{name}")'
+        above = macgraph.ask("", staff, plan=f'{person}.follow("reports_to")').answer
+        for opening in ("Who is", "Name", "Tell me", "Show"):
+            lines += [
+                {"question": f"{opening} the gaffer of {name}", "answer": above},
+                {
+                    "question": f"{opening} the slog of {name}",
+                    "plan": f'{person}.follow("works_on")',
+                },
+            ]
+    path.write_bytes(run_files.json_lines(lines))
+    return path
 
 
-def test_yes_or_no_answers_vote_for_the_plan_that_holds_across_them():
-    graph, rng = generate_graph(60, seed=2), Random(0)
-    questioner = Questioner(graph, families=["same_line"], depth=0)
-    asked = [questioner.ask(rng) for _ in range(16)]
-    cases = [
-        Case(graph, "Do {} plus {} wibble?".format(*question.pieces[1::2]), truth.answer)
-        for question, truth in asked
-    ]
-    examples, unexplained = search(transit_grammar(), cases)
-    assert not unexplained
-    assert {example.plan for example in examples} == {asked[0][0].plan}
+@pytest.fixture(scope="module")
+def trained(data):
+    out = data.with_name("model")
+    return out, graph_gen.train(
+        out, graph=STAFF, data=data, steps=24, batch_size=12, learning_rate=1.5e-3
+    )
 
 
-def test_relations_keep_their_direction_in_generated_questions():
-    grammar, rng = Grammar(relational_wordings(library())), Random(0)
-    directions = {}
-    for family in ("sources_0", "targets_0"):
-        questioner = Questioner(library(), grammar, families=[family], depth=0)
-        for question in (questioner.draft(rng) for _ in range(60)):
-            directions["_".join(question.pieces[::2])] = question.plan[1].action.direction
-    assert (directions["what writes _?"], directions["_ writes what?"]) == ("backward", "forward")
+def test_it_learns_new_words_from_answers_and_from_plans(trained, data):
+    out, report = trained
+    assert report["before"]["your data"]["right"] < 0.5
+    assert report["after"]["your data"]["right"] > 0.8
+    assert list(report["after"]) == ["your data", "generated: your graph", "generated: transit"]
+    assert graph_gen.evaluate(data, graph=STAFF, model=out)["all"]["right"] > 0.8
 
 
-def test_training_on_data_reports_accuracy_before_and_after(tmp_path):
-    rows = [
-        {"question": f"Lines at {name}", "answer": ["Amber Line"]}
-        for name in ["Quay", "Mint East"] * 10
-    ]
-    rows.append({"question": "How heavy is Quay?", "answer": 9999})
-    (tmp_path / "data.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows * 2))
-    out = tmp_path / "model"
-    scores = train(Request(out, TOWN, data=tmp_path / "data.jsonl", steps=2, batch_size=4))
-    assert list(scores) == ["before", "after"]
-    assert {"new wordings", "your graph", "your data, other"} <= scores["after"].keys()
-    assert "How heavy is Quay?" in (out / "unexplained.jsonl").read_text()
-    assert (out / "curves.png").read_bytes().startswith(b"\x89PNG")
-    assert macgraph.ask("Is Quay next to Mint?", TOWN, model=out).answer is True
+def test_other_graphs_keep_their_answers(trained):
+    _, report = trained
+    before, after = (report[when]["generated: transit"]["right"] for when in report)
+    assert after >= before - 0.05 > 0.6
 
 
-def test_a_checkpoint_is_not_overwritten_unasked(tmp_path):
-    with pytest.raises(ModelError, match="already holds a checkpoint"):
-        train(Request(SHIPPED))
-    with pytest.raises(ModelError, match="no unfinished run"):
-        train(Request(tmp_path, resume=True))
+def test_a_calibration_on_a_users_questions_serves_only_their_graph(tmp_path):
+    staff, checkpoint = macgraph.load(STAFF), load_planner()
+    calibrate_on([Case(staff, "Who reports to Ana?", ["Nobody"])] * 40, checkpoint)
+    checkpoint.save(tmp_path)
+    for question, graph, status in [
+        ("Who reports to Ana?", staff, "unsure"),
+        ("Is Quay next to Mint?", TOWN, "answered"),
+    ]:
+        assert macgraph.ask(question, graph).status == "answered"
+        assert macgraph.ask(question, graph, model=tmp_path).status == status
+
+
+def test_what_the_search_found_and_missed_is_listed_as_data(tmp_path):
+    found = {"question": "Who reports to Ana?", "answer": ["Bo", "Chidi", "Dara"]}
+    missed = {"question": "How tall is Ana?", "answer": 1234}
+    (tmp_path / "data.jsonl").write_bytes(run_files.json_lines([found, missed]))
+    graph_gen.train(out := tmp_path / "out", graph=STAFF, data=tmp_path / "data.jsonl", **A_LITTLE)
+    plan = 'find("person", "Ana").follow("reports_to", direction="backward")'
+    assert rows(out / "found-plans.jsonl") == [found | {"plan": plan}]
+    assert rows(out / "unexplained.jsonl") == [missed]
+    assert graph_gen.evaluate(out / "found-plans.jsonl", graph=STAFF)["all"]["right"] == 1
+
+
+def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+    def stop(*_):
+        raise KeyboardInterrupt
+
+    options = {"graph": TOWN, "drill": ["adjacent"], **A_LITTLE}
+    graph_gen.train(tmp_path / "whole", **options)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(run_files, "curves", stop)
+        graph_gen.train(tmp_path / "parts", **options)
+    with pytest.raises(MacGraphError, match="same graph"):
+        graph_gen.train(tmp_path / "parts", resume=True, **options | {"graph": None})
+    graph_gen.train(tmp_path / "parts", resume=True, **options)
+    whole, parts = (load_planner(tmp_path / name).weights() for name in ("whole", "parts"))
+    assert whole == parts != load_planner().weights()
+
+
+@pytest.mark.parametrize(
+    ("row", "complaint"),
+    [
+        ({"plan": "find("}, "line 1: its plan is malformed"),
+        ({"plan": 'all("robot")'}, "line 1: its plan gives no answer"),
+        ({"answer": 1234}, "no plan explains any example"),
+    ],
+)
+def test_data_that_teaches_nothing_is_refused(tmp_path, row, complaint):
+    (tmp_path / "data.jsonl").write_text(json.dumps({"question": "Robots?", **row}))
+    with pytest.raises(MacGraphError, match=complaint):
+        graph_gen.train(tmp_path / "out", graph=STAFF, data=tmp_path / "data.jsonl")
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"architecture": "lstm"}, "none of planner"),
+        ({"steps": 0}, "at least 1"),
+        ({"graph": STAFF, "drill": ["adjacent"]}, "no stations"),
+        ({"drill": ["juggling"]}, "no question family"),
+        ({"start": "end-to-end", "architecture": "planner"}, "another network"),
+    ],
+)
+def test_options_that_do_not_fit_are_refused(tmp_path, options, complaint):
+    with pytest.raises(MacGraphError, match=complaint):
+        graph_gen.train(tmp_path / "out", **options)

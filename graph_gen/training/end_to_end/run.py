@@ -8,16 +8,17 @@ from random import Random
 import torch
 
 from graph_gen.evaluation.cases import Case, read_cases
-from graph_gen.training.data import KEPT_ASIDE, MOST_KEPT_ASIDE, Progress, is_transit
 from graph_gen.training.digests import input_digests
 from graph_gen.training.end_to_end.cases import examples_of
 from graph_gen.training.end_to_end.sources import GeneratedNetworks, Mixture, OneGraph
-from graph_gen.training.run import (
-    GPU_WORKERS,
+from graph_gen.training.request import (
+    Progress,
+    Report,
     Request,
-    Scores,
-    check_folder,
-    chosen_recipe,
+    is_transit,
+    quietly,
+    report_of,
+    set_aside,
     versions,
 )
 from macgraph.errors import DatasetError, ModelError
@@ -35,33 +36,34 @@ FROM_SCRATCH, TUNING = Recipe(3000, learning_rate=5e-3), Recipe(300, learning_ra
 QUESTIONS_A_TRIAL, STEPS_A_TRIAL, MOST_TRIALS = 200, 100, 30
 """A longer run is measured on more networks."""
 MOST_WORDINGS = 100_000
+KEPT_ASIDE = 0.1
 
 HeldOut = dict[str, list[Example]]
 
 
-def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Scores]:
-    """Trains into `request.out`, and gives held-out accuracy "after", and "before" if tuning."""
+def train(request: Request, show: Progress = quietly) -> Report:
     device, out, started = pick_device(request.device), request.out, time.process_time()
     _check_options(request)
-    check_folder(request)
-    cases = list(read_cases(request.data, request.graph)) if request.data else []
+    request.check_folder()
+    cases = (
+        list(read_cases(request.data, request.graph, store=request.store)) if request.data else []
+    )
     torch.manual_seed(request.seed)
     checkpoint, origin = _start(request)
     is_tuning = origin != SCRATCH
-    recipe = replace(TUNING if is_tuning else FROM_SCRATCH, **chosen_recipe(request))
+    recipe = replace(TUNING if is_tuning else FROM_SCRATCH, **request.chosen_recipe)
     source, held_out = _material(request, cases, recipe)
 
     scores = {"before": _scores(checkpoint, held_out)} if is_tuning else {}
     earlier = checkpoint.training if is_tuning else SCRATCH
     checkpoint.training = {"recipe": asdict(recipe), "from": earlier, "versions": versions()}
-    usual_workers = 0 if device.type == "cpu" else GPU_WORKERS
     state = fit(
         Course(checkpoint, source),
         recipe,
         out,
         device,
         inputs=input_digests(request.graph, cases, (), ()) | {"starting model": origin},
-        workers=usual_workers if request.workers is None else request.workers,
+        workers=request.workers_on(device),
         resume=request.resume,
         report=lambda row: show("Training", int(row["step"]), recipe.steps),
     )
@@ -77,7 +79,7 @@ def train(request: Request, show: Progress = lambda *_: None) -> dict[str, Score
         checkpoint.training |= {"held_out": scores["after"], "processor_minutes": minutes}
         curves = {run_files.CURVES: run_files.curves(state.metrics)}
         files.finish(checkpoint, curves, keep_state=False)
-    return scores
+    return report_of(scores)
 
 
 def _check_options(request: Request) -> None:
@@ -125,10 +127,7 @@ def _data(request: Request, cases: list[Case]) -> tuple[list[Example], list[Exam
             f"nothing in {request.data} is a question about stations or lines whose answer is "
             "yes, no or an attribute's value"
         )
-    count = min(int(KEPT_ASIDE * len(examples)), MOST_KEPT_ASIDE)
-    aside = set(Random(request.seed).sample(range(len(examples)), count))
-    taught = [each for at, each in enumerate(examples) if at not in aside]
-    return taught, [examples[at] for at in sorted(aside)]
+    return set_aside(examples, KEPT_ASIDE, request.seed)
 
 
 def _answerable(source: Source, recipe: Recipe) -> list[list[str]]:
@@ -146,5 +145,5 @@ def _parted(name: str, examples: list[Example]) -> HeldOut:
     return {name: part for name, part in parts.items() if part}
 
 
-def _scores(checkpoint: EndToEndCheckpoint, held_out: HeldOut) -> Scores:
+def _scores(checkpoint: EndToEndCheckpoint, held_out: HeldOut) -> dict[str, float]:
     return {name: accuracy(try_out(checkpoint.network, part)) for name, part in held_out.items()}

@@ -12,6 +12,7 @@ from macgraph.graph.schema import LINK, NAME, ON
 from macgraph.graph.words import plural, spoken
 from macgraph.model.planner.inputs import SLOT, Link, Trait
 from macgraph.parse.planner.entries import Entry, Tie
+from macgraph.parse.planner.parser import MOST_ROWS
 from macgraph.parse.planner.words import Word
 from macgraph.plan.building import Row
 from macgraph.plan.operations import COORDINATES
@@ -37,6 +38,19 @@ def disguised(subject: Subject, needed: Collection[str], rng: Random) -> list[En
             aliases = subject.words[entry.row].names if has_vocabulary else ()
             entries.append(entry._replace(words=words, aliases=(*entry.aliases, *aliases)))
     return entries
+
+
+def narrowed(
+    subject: Subject, needed: Collection[str], words: list[Word], rng: Random
+) -> list[Entry]:
+    """The schema as it is. Of a large one, as many rows as the planner is ever shown."""
+    entries, tied = subject.glossary.entries, {row for word in words for _, row in word.ties}
+    likeliest = sorted(
+        entries,
+        key=lambda it: (it.row.name not in (*needed, NAME), it.row not in tied, rng.random()),
+    )
+    kept = {each.row for each in likeliest[:MOST_ROWS]}
+    return [each for each in entries if each.row in kept]
 
 
 def _renamed(entry: Entry, subject: Subject, rng: Random) -> str:

@@ -1,19 +1,23 @@
 """From a question and its plan to an example: the choices that the planner should make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
 from graph_gen.domains.questions import Question, Span, literal_key
 from macgraph.errors import PlanError
 from macgraph.graph.schema import LINK, Schema
 from macgraph.model.planner.inputs import Option, Step, Trait
+from macgraph.parse.planner.glossary import Glossary
 from macgraph.parse.planner.scene import Stage
-from macgraph.parse.planner.words import Word
+from macgraph.parse.planner.words import Word, words_of
 from macgraph.plan import operations as op
 from macgraph.plan.building import UNSPOKEN, Choice, Pick, Row, Said, build, picks_of, rewritten
 from macgraph.plan.choices import time_of
 from macgraph.plan.comparing import TEXT_TESTS, mirrored
 from macgraph.training.planner.examples import Example
+
+_LITERAL_FIELDS = {op.Find: "name", op.Constant: "value", op.Rank: "place", op.Sort: "count"}
 
 
 class UnteachableError(Exception):
@@ -61,8 +65,41 @@ def example(stage: Stage, schema: Schema, picks: list[Pick], unread: list[int]) 
     return Example(stage.scene, steps, tokens)
 
 
+def is_answerable(question: Question) -> bool:
+    return question.plan is not None and all(span.literal is not None for span in question.spans)
+
+
+def is_teachable(question: Question, glossary: Glossary) -> bool:
+    words = words_of(question.text, glossary)
+    try:
+        picks = picks_for(question, words, glossary.schema)
+        example(Stage(words, glossary.entries), glossary.schema, picks, [])
+    except UnteachableError:
+        return False
+    return True
+
+
 def places(span: Span, words: Sequence[Word]) -> list[int]:
     return [at for at, word in enumerate(words) if word.start < span.end and span.start < word.end]
+
+
+def literals_of(plan: op.Plan) -> list[Any]:
+    return [getattr(part, name) for part in plan.walk() if (name := _literal_field(part))]
+
+
+def with_literals(plan: op.Plan, change: Callable[[Any], Any]) -> op.Plan:
+    def changed(part: Any) -> Any:
+        name = _literal_field(part)
+        return replace(part, **{name: change(getattr(part, name))}) if name else part
+
+    return rewritten(plan, changed)
+
+
+def _literal_field(part: op.Operation) -> str | None:
+    match part:
+        case op.Rank(place=1) | op.Sort(count=None):
+            return None
+    return _LITERAL_FIELDS.get(type(part))
 
 
 def _plain(plan: op.Plan, schema: Schema) -> op.Plan:
@@ -103,18 +140,7 @@ def _pointing(plan: op.Plan, spans: list[Span], words: Sequence[Word]) -> op.Pla
             raise UnteachableError(f"no words give {literal!r}")
         return literal
 
-    def change(part: op.Plan) -> op.Plan:
-        field = {op.Find: "name", op.Constant: "value", op.Rank: "place", op.Sort: "count"}
-        name = field.get(type(part))
-        if (
-            name is None
-            or getattr(part, name) is None
-            or (name, getattr(part, name)) == ("place", 1)
-        ):
-            return part
-        return replace(part, **{name: pointed(getattr(part, name))})  # type: ignore[arg-type]
-
-    return rewritten(plan, change)
+    return with_literals(plan, pointed)
 
 
 def _whole_amount(first: int, last: int, words: Sequence[Word]) -> Said:

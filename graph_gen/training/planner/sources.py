@@ -1,7 +1,8 @@
-"""The planner's training mixture."""
+"""Streams of questions, and the mixture of them that the planner is trained on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 from random import Random
@@ -9,7 +10,7 @@ from random import Random
 from graph_gen.domains.questions import Question
 from graph_gen.domains.variations import no_question, roughened, with_chatter, with_unsettled
 from graph_gen.training.planner.absence import without_a_row
-from graph_gen.training.planner.disguises import disguised, with_noisy_hints
+from graph_gen.training.planner.disguises import disguised, narrowed, with_noisy_hints
 from graph_gen.training.planner.lessons import UnteachableError, example, picks_for, places
 from graph_gen.training.planner.naming import renamed
 from graph_gen.training.planner.subjects import Subject, Written, written_by
@@ -21,20 +22,27 @@ from macgraph.plan.operations import COORDINATES
 from macgraph.training.planner.examples import Example
 
 Asked = Iterator[tuple[Subject, Question]]
+Stream = Callable[[Random], Asked]
+"""It has no end, and it pickles, as a loader's workers need."""
 
 # The chances of each change.
 RENAMED, UNSETTLED, CHATTER, ROUGH, ABSENT = 0.15, 0.08, 0.12, 0.35, 0.11
 
 
-def mixture(count: int, rng: Random) -> list[Example]:
-    shares = {_whole: 0.3, _from_grammar: 0.32, _on_networks: 0.37, _no_questions: 0.01}
-    streams = [source(rng) for source in shares]
-    examples: list[Example] = []
-    while len(examples) < count:
-        [stream] = rng.choices(streams, list(shares.values()))
-        with suppress(UnteachableError):
-            examples.append(varied_example(*next(stream), rng))
-    return examples
+@dataclass
+class Mixture:
+    shares: dict[Stream, float]
+    revised: Collection[Stream] = ()
+
+    def __call__(self, count: int, rng: Random) -> list[Example]:
+        streams = [(stream(rng), stream in self.revised) for stream in self.shares]
+        examples: list[Example] = []
+        while len(examples) < count:
+            [(stream, is_revision)] = rng.choices(streams, list(self.shares.values()))
+            with suppress(UnteachableError):
+                made = varied_example(*next(stream), rng)
+                examples.append(made._replace(is_revision=is_revision))
+        return examples
 
 
 def varied_example(subject: Subject, question: Question, rng: Random) -> Example:
@@ -44,9 +52,11 @@ def varied_example(subject: Subject, question: Question, rng: Random) -> Example
     needed = {pick.name for pick in picks if isinstance(pick, Row)}
     if "apart" in picks or "bearing" in picks:
         needed.update(COORDINATES)
-    entries = disguised(subject, needed, rng)
+    entries = (
+        narrowed(subject, needed, words, rng) if subject.is_own else disguised(subject, needed, rng)
+    )
     unread = [at for span in question.spans if span.literal is None for at in places(span, words)]
-    if needed and rng.random() < ABSENT:
+    if needed and not subject.is_own and rng.random() < ABSENT:
         entries, lacking = without_a_row(subject, words, entries, picks, rng) or (entries, [])
         unread += lacking
     stage = Stage(with_noisy_hints(question, words, entries, rng), entries)
@@ -56,7 +66,7 @@ def varied_example(subject: Subject, question: Question, rng: Random) -> Example
 def _reworded(subject: Subject, question: Question, rng: Random) -> Question:
     if subject.domain and rng.random() < RENAMED:
         question = renamed(question, subject.domain, rng)
-    if rng.random() < UNSETTLED:
+    if not subject.is_own and rng.random() < UNSETTLED:
         question = with_unsettled(
             question, subject.every_word, subject.nouns, subject.is_transit, rng
         )
@@ -82,8 +92,8 @@ def _from_grammar(rng: Random) -> Asked:
         yield from ((written.subject, question) for question in written.grammar.draw(rng))
 
 
-def _on_networks(rng: Random) -> Asked:
-    for graph, asked in groupby(transit_questions(rng), key=lambda each: each[0]):
+def on_networks(rng: Random, held_out: bool = False) -> Asked:
+    for graph, asked in groupby(transit_questions(rng, held_out), key=lambda each: each[0]):
         subject = Subject(graph)
         yield from ((subject, question) for _, question in asked)
 
@@ -91,3 +101,7 @@ def _on_networks(rng: Random) -> Asked:
 def _no_questions(rng: Random) -> Asked:
     while True:
         yield rng.choice(written_by()).subject, no_question(rng)
+
+
+ANY_GRAPH = Mixture({_whole: 0.3, _from_grammar: 0.32, on_networks: 0.37, _no_questions: 0.01})
+"""What the shipped planner learnt from."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from spacy.lang.en.stop_words import STOP_WORDS
 
-from graph_gen.domains.domain import Attribute, Domain, read_domain, shipped_domains
+from graph_gen.domains.domain import EXAMINER, Attribute, Domain, read_domain, shipped_domains
 from graph_gen.domains.grammar import DomainGrammar
 from graph_gen.domains.populating import populated
 from graph_gen.domains.questions import Question, read_questions
@@ -17,13 +17,12 @@ from macgraph.graph.cells import items_of
 from macgraph.graph.graph import Graph
 from macgraph.graph.schema import LINK, NAME, schema_of
 from macgraph.graph.words import plural, spoken
-from macgraph.parse.lexicon import Lexicon
-from macgraph.parse.planner.glossary import Glossary
 from macgraph.parse.planner.scene import stems_of
 from macgraph.plan.building import Row
+from macgraph.reply.indexed_graph import indexed_graph
 
-CALIBRATOR, EXAMINER = "calibrator", "examiner"
-"""The writers whose domains are kept out of training."""
+CALIBRATOR = "calibrator"
+"""This writer's domains are kept out of training, as the examiner's are."""
 
 
 class Words(NamedTuple):
@@ -36,9 +35,12 @@ class Words(NamedTuple):
 
 
 class Subject:
-    def __init__(self, graph: Graph, domain: Domain | None = None) -> None:
-        self.graph, self.schema, self.domain = graph, schema_of(graph), domain
-        self.glossary = Glossary(graph, self.schema, Lexicon(graph))
+    def __init__(self, graph: Graph, domain: Domain | None = None, is_own: bool = False) -> None:
+        """A user's own graph is learnt as it is. Nor is it given words that nothing settles: we
+        know few of its everyday words, and the planner would learn to refuse all the others.
+        """
+        self.graph, self.schema, self.domain, self.is_own = graph, schema_of(graph), domain, is_own
+        self.glossary = indexed_graph(graph).glossary
         self.is_transit = LINK in self.schema.relations
         self.words = {it.row: Words([], [], list(it.aliases)) for it in self.glossary.entries}
         for row, words in _words(domain) if domain else ():
@@ -108,7 +110,7 @@ def _words(domain: Domain) -> Iterator[tuple[Row, Words]]:
             yield Row("node attribute", column), _attribute_words(attribute)
     for name, it in domain.relations.items():
         others = [*it.verbs_back, *it.source_nouns, *it.target_nouns, *it.edge_nouns]
-        yield Row("relation", name), Words(it.spellings, it.verbs, others)
+        yield Row("relation", it.part_of or name), Words(it.spellings, it.verbs, others)
         for column, attribute in it.attributes.items():
             yield Row("edge attribute", column), _attribute_words(attribute)
 

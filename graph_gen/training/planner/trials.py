@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from graph_gen.domains.domain import EXAMINER
 from graph_gen.domains.populating import populated
 from graph_gen.domains.questions import Question
-from graph_gen.training.planner.subjects import CALIBRATOR, EXAMINER, written_by
+from graph_gen.training.planner.lessons import is_answerable
+from graph_gen.training.planner.subjects import CALIBRATOR, written_by
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import PlannerCheckpoint
 from macgraph.plan.text import plan_text
@@ -65,7 +67,7 @@ def _trial(engine: Engine, question: Question, graphs: list[Graph]) -> Trial:
         [reply] = engine.answer([question.text], graph, Options(threshold=0))
         if reply.status != "unknown_name":
             break
-    if question.plan is None or any(span.literal is None for span in question.spans):
+    if question.plan is None or not is_answerable(question):
         return Trial(question, reply, is_answerable=False, has_due_plan=False)
     due = plan_text(question.plan, needs_id=lambda _: False)
     is_due = reply.plan is not None and (reply.plan == due or answers(reply.plan) == answers(due))

@@ -20,15 +20,18 @@ _MEASURE = 1 << Trait.TIME | 1 << Trait.LENGTH
 def passed_over(stage: Stage, plan: op.Plan, picks: Iterable[Pick | None]) -> frozenset[int]:
     """Their places. A word that is like some row in use, or spells a kind, may mean that."""
     picked, steps = set(picks), list(plan.walk())
-    spelt, explained = set[int](), set[int]()
+    spelt, spelt_in_use, explained = set[int](), set[int](), set[int]()
     for at, row, link in stage.scene.links:
         if link in _LIKENESSES:
             entry, word = stage.entries[row], at - stage.first_word
             if entry.row in picked or _is_implied(entry, steps):
                 explained.add(word)
+                if link == Link.SPELLS and entry.row.table.endswith("attribute"):
+                    spelt_in_use.add(word)
             elif link == Link.SPELLS:
                 (spelt if entry.row.table.endswith("attribute") else explained).add(word)
-    return frozenset(spelt - explained)
+    # In "population density", the first word only says which density.
+    return frozenset(spelt - explained - {word - 1 for word in spelt_in_use})
 
 
 def _is_implied(entry: Entry, steps: list[op.Operation]) -> bool:

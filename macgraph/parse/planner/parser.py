@@ -31,12 +31,14 @@ class Parser:
         with self._lock:
             found = self._cache.get(wording)
         if found is None:
-            stage = Stage(words, self._likeliest(glossary.entries, words))
-            found = parse(self._checkpoint, stage, glossary.schema)
+            found = parse(self._checkpoint, self.stage(words, glossary), glossary.schema)
             if self._cache.maxsize:  # A cache of no size refuses every entry.
                 with self._lock:
                     self._cache[wording] = found
         return words, found
+
+    def stage(self, words: list[Word], glossary: Glossary) -> Stage:
+        return Stage(words, self._likeliest(glossary.entries, words))
 
     def _likeliest(self, entries: Sequence[Entry], words: list[Word]) -> Sequence[Entry]:
         """A large schema is narrowed to the rows that the words point to, or are most like."""

@@ -2,35 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.nn import functional as F
+from torch import nn
 from torch.utils.data import Dataset
 
-from macgraph.model.checkpoint import SHIPPED, Checkpoint, PlannerCheckpoint, load_planner
+from macgraph.model.checkpoint import SHIPPED, PlannerCheckpoint, load_planner
 from macgraph.model.planner.inputs import Encoding, Scenes, Step, Steps
 from macgraph.model.planner.network import Planner
-from macgraph.training.loop import BATCHES_A_CHUNK
+from macgraph.training.loop import BATCHES_A_CHUNK, Recipe
+from macgraph.training.optimiser import take_step
 from macgraph.training.planner.examples import Example, Source, read_examples
+from macgraph.training.planner.losses import IGNORED, Due, Losses
+from macgraph.training.planner.pretrained import untrained
 from macgraph.training.prepared import Listed
 from macgraph.training.run_files import start_digest
+from macgraph.training.v1.pretrained import SCRATCH
 
-IGNORED = -100
-BATCH_SIZE, LEARNING_RATE = 32, 1.2e-3
+BATCH_SIZE, LEARNING_RATE, TUNING_RATE = 32, 1.2e-3, 5e-4
 PRETRAINED_SHARE = 0.15
 """Of the learning rate, for the weights that already know English."""
-BATCHES_A_BAND = 3
+BATCHES_A_BAND, PRACTICE_BATCH = 3, 16
 _NO_STEP = Step((), (), (), (), may_be_absent=True)
-
-
-class Due(NamedTuple):
-    options: Tensor  # (B, S)
-    unread: Tensor  # (B, N): 1, 0, or IGNORED
 
 
 Batch = tuple[Scenes, Steps, Due]
@@ -49,24 +47,8 @@ def collate(examples: Sequence[Example], encoding: Encoding) -> Batch:
         options[at, : len(each.steps)] = [encoding.index(due, length) for _, due in each.steps]
         if each.unread is not None:
             unread[at, each.scene.words], unread[at, each.unread] = 0, 1
-    return scenes, encoding.steps(shifted, length), Due(*map(torch.from_numpy, (options, unread)))
-
-
-class Losses(nn.Module):
-    """Every choice is supervised, and so is each word's being read."""
-
-    def __init__(self, network: Planner) -> None:
-        super().__init__()
-        self.network = network
-
-    def forward(self, scenes: Scenes, steps: Steps, due: Due) -> dict[str, Tensor]:
-        tables, unread = self.network(scenes)
-        scores, known = self.network.decoder(tables, steps).scores, due.unread != IGNORED
-        choices = F.cross_entropy(scores.flatten(0, 1), due.options.flatten(), reduction="sum")
-        words = F.binary_cross_entropy_with_logits(
-            unread[known], due.unread[known], reduction="sum"
-        )
-        return {"choices": choices / len(scores), "unread": words / 2 / len(scores)}
+    due = options, unread, np.array([each.is_revision for each in examples])
+    return scenes, encoding.steps(shifted, length), Due(*map(torch.from_numpy, due))
 
 
 @dataclass
@@ -96,6 +78,7 @@ def _in_runs(examples: list[Example], size: int) -> list[list[Example]]:
 class Course:
     checkpoint: PlannerCheckpoint
     source: Source
+    teacher: Planner | None = None
     longest_warm_up: int = 200
 
     def chunks(self, size: int, seed: int, rank: int) -> Chunks:
@@ -105,7 +88,7 @@ class Course:
         return batch
 
     def losses(self) -> Losses:
-        return Losses(self.checkpoint.network)
+        return Losses(self.checkpoint.network, self.teacher)
 
     def optimisers(self, rate: float) -> list[torch.optim.Optimizer]:
         network = self.checkpoint.network
@@ -125,9 +108,38 @@ class Course:
         )
 
 
+def practise(checkpoint: PlannerCheckpoint, examples: list[Example], rng: Random) -> None:
+    """One quick pass on the CPU, which leaves no files."""
+    course, network = Course(checkpoint, Listed(examples)), checkpoint.network.train()
+    ready_to_tune(network)
+    steppers, losses = course.optimisers(TUNING_RATE), course.losses()
+    batches = _in_runs(sorted(examples, key=lambda each: len(each.steps)), PRACTICE_BATCH)
+    recipe = Recipe(len(batches), learning_rate=TUNING_RATE)
+    for step, batch in enumerate(rng.sample(batches, len(batches))):
+        with torch.autocast("cpu", torch.bfloat16, enabled=course.is_mixed(torch.device("cpu"))):
+            loss = reduce(torch.add, losses(*collate(batch, checkpoint.speller)).values())
+        take_step(network, steppers, loss, recipe.rate(step, course.longest_warm_up))
+    network.eval()
+
+
+def ready_to_tune(network: Planner) -> None:
+    """Freezes the encoder's lower half, for speed, and ends dropout, which would pass for drift."""
+    for module in network.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0
+    layers = network.encoder.layers
+    network.encoder.requires_grad_(False)
+    layers[len(layers) // 2 :].requires_grad_(True)
+
+
 def prepared_course(path: Path, start: str | None, out: Path) -> tuple[Course, str]:
     """On a file of prepared examples, with what tells its starting model from another."""
+    source = Listed(read_examples(path))
+    if start == SCRATCH:
+        torch.manual_seed(0)
+        shipped = load_planner().network
+        return Course(untrained(shipped.config.symbols, shipped.cell), source), SCRATCH
     home = Path(start or SHIPPED)
     checkpoint = load_planner(home)
-    uncalibrated = Checkpoint(checkpoint.network, checkpoint.speller)
-    return Course(uncalibrated, Listed(read_examples(path))), start_digest(checkpoint, home, out)
+    checkpoint.own_calibrations = {}
+    return Course(checkpoint, source), start_digest(checkpoint, home, out)

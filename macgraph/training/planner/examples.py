@@ -15,6 +15,8 @@ class Example(NamedTuple):
     """Each with the option that is due. They end early where a row is absent."""
     unread: list[int] | None
     """The tokens that matter and that no plan can settle; None where that is not known."""
+    is_revision: bool = False
+    """In tuning, whether it is there only so that the planner does not forget."""
 
 
 Source = Callable[[int, Random], Iterable[Example]]
@@ -29,9 +31,9 @@ def read_examples(path: Path) -> list[Example]:
     return read_rows(path, _example)
 
 
-def _example(scene: list[Any], steps: list[Any], unread: list[int] | None) -> Example:
+def _example(scene: list[Any], steps: list[Any], *rest: Any) -> Example:
     due = [(Step(*_tupled(step)), option) for step, option in steps]
-    return Example(Scene(*_tupled(scene)), due, unread)
+    return Example(Scene(*_tupled(scene)), due, *rest)
 
 
 def _tupled(read: Any) -> Any:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import macgraph
+from macgraph.errors import UnknownGraphError
 
 DEMO = "demo"
 """A generated transit network, which stands in when no graph is named."""
@@ -20,3 +23,13 @@ def load_demo(name: str) -> macgraph.Graph:
     from graph_gen.transit.network import demo_graph
 
     return demo_graph()
+
+
+def load_or_demo(source: str | PathLike[str], **options: Any) -> macgraph.Graph:
+    """As `macgraph.load`, which knows no demos."""
+    try:
+        return macgraph.load(source, **options)
+    except UnknownGraphError:
+        if source not in DEMOS:
+            raise
+    return load_demo(str(source))

@@ -1,16 +1,16 @@
 """What a training run learns from, and what it keeps aside to measure itself on."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
-from random import Random
 
 from graph_gen.evaluation.cases import Case
 from graph_gen.grammar.grammar import Grammar, transit_grammar, transit_wordings
 from graph_gen.grammar.questions import Question
 from graph_gen.grammar.relational import relational_wordings
-from graph_gen.training.plan_search import PlanSearch
-from graph_gen.training.sources import GeneratedNetworks, OwnGraph, example
+from graph_gen.training.request import Progress, is_transit, set_aside
+from graph_gen.training.v1.plan_search import PlanSearch
+from graph_gen.training.v1.sources import GeneratedNetworks, OwnGraph, example
 from macgraph.errors import DatasetError
 from macgraph.graph.graph import Graph
 from macgraph.parse.v1.lexicon import Lexicon
@@ -19,19 +19,13 @@ from macgraph.plan.v1.steps import WORD_LABELS, Action
 from macgraph.training.prepared import Listed
 from macgraph.training.v1.examples import Example, Source
 
-KEPT_ASIDE, MOST_KEPT_ASIDE = 0.1, 3000
+KEPT_ASIDE = 0.1
 TRANSIT_RELATIONS = {"link", "transfer"}
 
 # Shares of the mixture, in which generated networks, or else a graph with no stations, have 1.
 WORDINGS_SHARE, TRANSIT_GRAPH_SHARE = 0.4, 0.3
 LEAST_DATA_SHARE, MOST_TRANSIT_DATA_SHARE, MOST_OTHER_DATA_SHARE = 0.1, 0.5, 4
 EXAMPLES_A_SHARE = 500
-
-Progress = Callable[[str, int, int], None]
-
-
-def is_transit(graph: Graph) -> bool:
-    return "station" in graph.nodes["kind"]
 
 
 class TrainingData:
@@ -67,11 +61,7 @@ class TrainingData:
 
     def add_data(self, cases: list[Case], parser: Parser, seed: int, show: Progress) -> None:
         """Keeps some cases aside, and finds plans for those of the rest that have none."""
-        order = list(range(len(cases)))
-        Random(seed).shuffle(order)
-        aside = set(order[: min(int(KEPT_ASIDE * len(cases)), MOST_KEPT_ASIDE)])
-        self.kept_aside = [case for at, case in enumerate(cases) if at in aside]
-        taught = [case for at, case in enumerate(cases) if at not in aside]
+        taught, self.kept_aside = set_aside(cases, KEPT_ASIDE, seed)
         self.examples = list(_planned_examples(case for case in taught if case.plan))
         if unplanned := [case for case in taught if not case.plan]:
             search = PlanSearch(self._grammars[0], parser)

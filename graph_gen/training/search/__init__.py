@@ -1,0 +1,1 @@
+"""Finds plans for questions that come with only an answer."""

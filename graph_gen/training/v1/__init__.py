@@ -1,0 +1,1 @@
+"""Trains the version 1 network."""
