@@ -26,7 +26,7 @@ from macgraph.reply.takings import Takings
 MAY_MATTER, MATTERS = 0.25, 0.5
 """The chances of being unread from which a word is listed, and from which it stops an answer."""
 PASSED_OVER = 0.7
-"""About how often a plan is wrong that has no use for a figure or an attribute that was typed."""
+"""About how often a plan is wrong that has no use for a typed figure, value or attribute."""
 TOSS_UP = 0.5
 """About how often it takes a relation such as `referred_by`, within one kind, the right way."""
 
@@ -43,7 +43,7 @@ class Reader:
 
     def _meaning(self, text: str, indexed: IndexedGraph, choices: Mapping[str, str]) -> Meaning:
         question = self._read(text, indexed)
-        if question.is_one:
+        if question.is_one and not question.is_only_a_name:
             return question.meaning(choices)
         return self._help(text, indexed)._replace(chance=question.best.chance)
 
@@ -78,6 +78,15 @@ class _Question:
         self.best = parse.readings[0]
         self.is_one = self.best.plan is not None or self.best.obstacle is not None
         """Whether the planner takes it for a question about the graph at all."""
+
+    @property
+    def is_only_a_name(self) -> bool:
+        """Then no word says what is asked, and any plan but "is it there?" would be a guess."""
+        return (
+            all(word.ties or not word.shown.isalnum() for word in self._words)
+            and not isinstance(self.best.plan, op.Exists)
+            and suggesting.node_called(self._text, self._indexed) is not None
+        )
 
     def meaning(self, choices: Mapping[str, str]) -> Meaning:
         return self._of(self.best, choices)._replace(rivals=lambda: list(self._rivals(choices)))
@@ -126,7 +135,7 @@ class _Question:
         return TOSS_UP if any(map(self._indexed.words.is_easily_reversed, ways)) else 1
 
     def _left_out(self, reading: Reading, pointed: set[int]) -> list[float]:
-        """For each word, the doubt that it casts as a name, figure or attribute of no step."""
+        """The doubt that each word casts as a name, figure, value or attribute of no step."""
         typed = [self._text[word.start : word.end] for word in self._words]
         used = {"0", "1", *(typed[at] for at in pointed)}
 

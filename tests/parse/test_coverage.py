@@ -23,6 +23,7 @@ APART = 'find("station", "Quay").apart(find("station", "Yard"))'
             ["genres"],
             ["box", "office"],
         ),
+        ("films", "The genres box office", 'all("Film")', ["box_office"], []),
         ("films", "The names of the films in the box", 'all("Film")', [], []),
         ("town", "How much time from Quay to Yard?", ROUTE, [], []),
         ("town", "How much time from Quay to Yard?", APART, [], ["time"]),

@@ -3,6 +3,7 @@
 import pytest
 
 import macgraph
+from graph_gen.demos import load_demo
 from macgraph.errors import QuestionError
 from tests.maps import TOWN, transit
 from tests.reply.graphs import GRAPHS, graph_of
@@ -29,6 +30,18 @@ def test_a_bare_name_gets_questions_about_it():
     reply = macgraph.ask("Quay", TOWN)
     assert reply.text.startswith("This graph has a station called Quay.")
     assert "Which lines serve Quay?" in [each.reading for each in reply.suggestions]
+
+
+@pytest.mark.parametrize("kind", ["award", "film", "person", "studio"])
+def test_no_question_is_guessed_from_a_bare_name(kind):
+    films = load_demo("demo-films")
+    name = films.nodes.filter(kind=kind)["name"][0]
+    assert f"{kind} called {name}." in macgraph.ask(name, films, threshold=0).text
+
+
+def test_a_value_that_the_plan_drops_is_not_passed_over():
+    reply = macgraph.ask("Which dramas were released after 2000?", load_demo("demo-films"))
+    assert "drama" in reply.plan or (reply.status, reply.unread[0].text) == ("unsure", "dramas")
 
 
 def test_help_on_a_graph_with_nothing_in_it():

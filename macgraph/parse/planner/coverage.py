@@ -1,4 +1,4 @@
-"""The words that spell out an attribute for which a reading has no use.
+"""The words that spell out an attribute, or one of its values, for which a reading has no use.
 
 The unread head judges the question, not the plan that was then built. A plan that passes over such
 a word has mostly dropped a condition, or gives the node where its attribute was asked for.
@@ -22,7 +22,9 @@ def passed_over(stage: Stage, plan: op.Plan, picks: Iterable[Pick | None]) -> fr
     picked, steps = set(picks), list(plan.walk())
     spelt, spelt_in_use, explained = set[int](), set[int](), set[int]()
     for at, row, link in stage.scene.links:
-        if link in _LIKENESSES:
+        if link == Link.IS_VALUE and at >= stage.first_word:
+            spelt.add(at - stage.first_word)
+        elif link in _LIKENESSES:
             entry, word = stage.entries[row], at - stage.first_word
             if entry.row in picked or _is_implied(entry, steps):
                 explained.add(word)
