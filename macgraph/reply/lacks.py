@@ -40,6 +40,10 @@ def for_strange(unread: Sequence[Unread]) -> str:
     return f"I am not sure of the answer{cause}; try other words."
 
 
+def passed_over(unread: Sequence[Unread]) -> list[str]:
+    return [f"(I may have passed over {_said(unread)}.)"] if unread else []
+
+
 def in_doubt(refusal: str) -> str:
     """A refusal that rests on a doubtful reading."""
     return f"{DOUBT}, so this may be beside the point. {refusal}"

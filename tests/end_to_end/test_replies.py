@@ -103,10 +103,10 @@ def test_declines(ask, question, status, saying):
         ("Is Harbour only on the Red line?", "only"),
     ],
 )
-def test_a_word_that_it_was_never_taught_in_such_a_place_stops_an_answer(ask, question, word):
-    reply = ask(question)
-    assert (reply.status, reply.answer) == ("unsure", None)
+def test_a_word_that_it_was_never_taught_in_such_a_place_is_owned_up_to(ask, question, word):
+    reply, strict = ask(question), ask(question, threshold=0.75)
     assert any(word in each.text and each.text in reply.text for each in reply.unread)
+    assert (strict.status, strict.answer) == ("unsure", None)
 
 
 @pytest.mark.parametrize(
@@ -117,8 +117,8 @@ def test_a_word_that_it_was_never_taught_in_such_a_place_stops_an_answer(ask, qu
         "Is there a staiton called Harbour?",
     ],
 )
-def test_chatter_and_slips_do_not(ask, question):
-    assert ask(question).answer is True
+def test_chatter_and_slips_cast_no_doubt(ask, question):
+    assert ask(question, threshold=0.75).answer is True
 
 
 def test_a_choice_settles_namesakes_and_a_slip_is_owned_up_to(ask):

@@ -21,6 +21,8 @@ from macgraph.errors import PlanError
 from macgraph.graph.graph import Graph
 
 QUESTIONS_A_NETWORK = 50
+FAMILIES = ("", "", "", "whether", "same_kind")
+"""Any at all, or those that turn on a relation's direction, which a schema leaves most in doubt."""
 
 
 @dataclass(eq=False)
@@ -32,7 +34,8 @@ class AboutGraph:
     def __call__(self, rng: Random) -> Asked:
         subject, grammar = _worded(self.graph)
         while True:
-            yield from ((subject, each) for each in grammar.draw(rng) if is_answerable(each))
+            drawn = grammar.draw(rng, rng.choice(FAMILIES))
+            yield from ((subject, each) for each in drawn if is_answerable(each))
 
 
 @dataclass(eq=False)

@@ -35,7 +35,7 @@ SCOPE = (
     "are adjacent or share a line, whether a station is on a line, and what an attribute is."
 )
 MOST_RIVALS = 4
-STRANGE_WORDS = 0.5
+STRANGE_WORDS = 0.7
 """What is left of its confidence, in a question with words that it may have passed over."""
 
 _prepared: WeakKeyDictionary[IndexedGraph, tuple[Lexicon, Tables]] = WeakKeyDictionary()
@@ -156,7 +156,8 @@ class _Answering:
             text = _statement(referents, answer)
         matched = (each for each in self._mentions.found if each.resolution.match != "none")
         nodes = [node for each in matched for it in each.resolution.options for node in it.ids]
-        text = " ".join([text, *naming.remarks(self._mentions.found, self._indexed)])
+        remarks = naming.remarks(self._mentions.found, self._indexed)
+        text = " ".join([text, *remarks, *lacks.passed_over(self._unread)])
         return self._reply("answered", text, answer=answer, evidence=Evidence(nodes))
 
     def _weigh_rivals(self) -> None:
