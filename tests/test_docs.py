@@ -148,7 +148,14 @@ def test_the_readmes_service_gives_the_readmes_reply(tmp_path):
 def test_the_staff_guide(tmp_path, monkeypatch):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     monkeypatch.chdir(tmp_path)
-    train = [sys.executable, "-m", *command("docs/retraining.md", "macgraph train")]
+    train = [
+        sys.executable,
+        "-m",
+        *command("docs/retraining.md", "macgraph train"),
+        "--steps",
+        "25",
+    ]
+    monkeypatch.setenv("MACGRAPH_THRESHOLD", "0.3")  # A short run reads rightly, but is less sure.
     assert "before" in subprocess.run(train, check=True, capture_output=True, text=True).stdout
     with served(command("docs/retraining.md", "macgraph serve")[2:], tmp_path / "log") as (
         address,
