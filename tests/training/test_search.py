@@ -90,6 +90,18 @@ def test_chains_are_found_and_an_odd_answer_is_left_unexplained(planner):
     assert found[cases[0].question] == due
 
 
+def test_a_start_is_left_out_even_if_the_first_answer_does_not_show_it(planner):
+    graph = nx.MultiDiGraph()
+    for n in range(12):
+        graph.add_edge(f"Author {n}", f"Volume {n}", relation="writes")
+        for editor in [f"Editor {n}", *[f"Author {n}"] * (n > 9)]:
+            graph.add_edge(editor, f"Volume {n}", relation="edits")
+    books = macgraph.load(graph)
+    cases = [Case(books, f"who goes beside Author {n}", [f"Editor {n}"]) for n in range(12)]
+    found = plans(cases, planner)
+    assert [" - find(" in plan for plan in found.values()] == [True] * 12
+
+
 def test_an_altered_copy_keeps_names_and_schema_but_not_the_facts(apiary):
     for copy in altered_copies(apiary):
         assert schema_of(copy).relations == schema_of(apiary).relations

@@ -51,7 +51,10 @@ def _from(start: op.Find, origin: set[str], puzzle: Puzzle) -> Iterator[Proposal
                 longer.append((step, reached))
         level = longer
         for plan, rows in level:
-            if len(rows) == (len(answer) if isinstance(answer, list) else 1):
-                yield Proposal(plan, CHANCE_OF_A_HOP**hops)
-            if len(rows) == answer and answer is not True:
-                yield Proposal(op.Count(plan), CHANCE_OF_A_HOP**hops)
+            # This answer may not show it, where others of the wording leave out their own start.
+            may_subtract = hops > 1 and isinstance(plan, op.Follow) and not origin & rows
+            for each in [plan, op.Join("-", plan, start)] if may_subtract else [plan]:
+                if len(rows) == (len(answer) if isinstance(answer, list) else 1):
+                    yield Proposal(each, CHANCE_OF_A_HOP**hops)
+                if len(rows) == answer and answer is not True:
+                    yield Proposal(op.Count(each), CHANCE_OF_A_HOP**hops)

@@ -32,7 +32,7 @@ FEW_LEFT = 0.01
 """The share of questions with no plan that is not worth another round."""
 MOST_SEARCHED, MOST_TRIES_A_WORDING = 2000, 3
 """In one round."""
-MOST_RIVALS, VOTERS = 12, 16
+MOST_RIVALS, VOTERS, COMMON = 16, 24, 8
 CONFIRMING, OVERRULING = 3, 8
 """How many questions of a wording settle its plan, and how many show the rest to be odd ones."""
 LIKELY = 0.01
@@ -45,6 +45,10 @@ class _Verdict(NamedTuple):
     holds: int
     fails: int
     proposal: Proposal
+
+    @property
+    def is_backed(self) -> bool:
+        return self.holds >= CONFIRMING or self.proposal.chance >= LIKELY
 
     @property
     def merit(self) -> tuple[int, float]:
@@ -92,28 +96,28 @@ class Search:
 
     def _solve(self, puzzle: Puzzle, wording: Wording, widths: Sequence[int]) -> _Verdict | None:
         """Looks further afield until a plan is well backed, and holds for nearly all its peers."""
-        believed: list[_Verdict] = []
-        for proposals in self._proposals(puzzle, wording, widths):
-            fitting = [
-                each for each in proposals if puzzle.may_fit(each.plan) and puzzle.holds(each.plan)
-            ]
-            for proposal in _pooled(fitting, puzzle)[:MOST_RIVALS]:
+        best, is_common = None, len(self._alike[wording]) >= COMMON
+        for proposals in self._proposals(puzzle, wording if is_common else None, widths):
+            fitting = [it for it in proposals if puzzle.may_fit(it.plan) and puzzle.holds(it.plan)]
+            # Many answers tell plans apart better than altered graphs do.
+            for proposal in (fitting if is_common else _pooled(fitting, puzzle))[:MOST_RIVALS]:
                 verdict = self._vote(puzzle, proposal)
-                is_backed = verdict.holds >= CONFIRMING or proposal.chance >= LIKELY
-                if verdict.holds > verdict.fails and (is_backed or puzzle.is_telling):
-                    believed.append(verdict)
-                    if is_backed and verdict.fails * OVERRULING <= verdict.holds:
-                        return max(believed, key=lambda each: each.merit)
-        return max(believed, key=lambda each: each.merit, default=None)
+                if verdict.holds > verdict.fails and (verdict.is_backed or puzzle.is_telling):
+                    best = max(best or verdict, verdict, key=lambda each: each.merit)
+                    if best.is_backed and not best.fails:
+                        break
+            if best and best.is_backed and best.fails * OVERRULING <= best.holds:
+                break
+        return best
 
     def _proposals(
-        self, puzzle: Puzzle, wording: Wording, widths: Sequence[int]
+        self, puzzle: Puzzle, common: Wording | None, widths: Sequence[int]
     ) -> Iterator[list[Proposal]]:
         stage = Parser(self._checkpoint, 0).stage(puzzle.words, puzzle.indexed.glossary)
         yield beam(self._checkpoint, stage, puzzle.indexed.schema, NARROW)
         # A chain has no word of the question to speak for it, so it needs many answers.
-        if len(self._alike[wording]) >= VOTERS / 2 and len(puzzle.wordings[wording]) == 1:
-            yield list(chains(puzzle, *puzzle.wordings[wording]))
+        if common and len(puzzle.wordings[common]) == 1:
+            yield list(chains(puzzle, *puzzle.wordings[common]))
         for width in widths:
             yield beam(self._checkpoint, stage, puzzle.indexed.schema, width)
 
