@@ -40,7 +40,7 @@ def import_graph(
 ) -> None:
     """Read a graph and keep it in the store under a name.
 
-    Example: macgraph import london/ --name london
+    Example: macgraph import examples/staff --name staff
 
     Example: macgraph import neo4j://localhost --label Stop --type NEXT --name mine
     """

@@ -8,13 +8,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-import torch
-
 from macgraph.errors import ModelError
 from macgraph.graph.graph import Graph
 from macgraph.model.checkpoint import DESCRIPTION
 from macgraph.training import run_files
-from macgraph.training.loop import Recipe
+from macgraph.training.devices import pick_device
+from macgraph.training.loop import Course, Recipe, fit
+from macgraph.training.state import State
 
 MOST_KEPT_ASIDE = 3000
 GPU_WORKERS = 4
@@ -66,12 +66,24 @@ class Request:
         optional = {"steps": self.steps, "learning_rate": self.learning_rate}
         return chosen | {name: value for name, value in optional.items() if value}
 
-    def workers_on(self, device: torch.device) -> int:
-        """Workers pay for themselves only beside a GPU, or with cores to spare."""
-        usual = 0 if device.type == "cpu" else GPU_WORKERS
-        return usual if self.workers is None else self.workers
+    def fit(self, course: Course, recipe: Recipe, inputs: dict[str, str], show: Progress) -> State:
+        device = pick_device(self.device)
+        # Workers pay for themselves only beside a GPU, or with cores to spare.
+        usual_workers = 0 if device.type == "cpu" else GPU_WORKERS
+        return fit(
+            course,
+            recipe,
+            self.out,
+            device,
+            inputs=inputs,
+            workers=usual_workers if self.workers is None else self.workers,
+            resume=self.resume,
+            report=lambda row: show("Training", int(row["step"]), recipe.steps),
+        )
 
-    def check_folder(self, *data_reports: str) -> None:
+    def check(self, *data_reports: str) -> None:
+        """Raises before any long work, if the device is not there or the folder is not free."""
+        pick_device(self.device)
         out, reports = self.out, [run_files.CURVES, *(data_reports if self.data else ())]
         run_files.check_folder(out, reports, self.paths)
         is_unfinished = (out / run_files.STATE).exists()

@@ -26,10 +26,10 @@ from macgraph.model.checkpoint import Checkpoint, EndToEndCheckpoint, load_check
 from macgraph.model.end_to_end.network import Config, EndToEnd, Verdict
 from macgraph.model.end_to_end.wordings import Wordings
 from macgraph.training import run_files
-from macgraph.training.devices import is_first_process, pick_device
+from macgraph.training.devices import is_first_process
 from macgraph.training.end_to_end.course import Course, Example, Pool, Source
 from macgraph.training.end_to_end.trials import accuracy, calibration, try_out
-from macgraph.training.loop import Recipe, fit
+from macgraph.training.loop import Recipe
 from macgraph.training.v1.pretrained import SCRATCH
 
 FROM_SCRATCH, TUNING = Recipe(3000, learning_rate=5e-3), Recipe(300, learning_rate=1e-3)
@@ -42,9 +42,9 @@ HeldOut = dict[str, list[Example]]
 
 
 def train(request: Request, show: Progress = quietly) -> Report:
-    device, out, started = pick_device(request.device), request.out, time.process_time()
+    out, started = request.out, time.process_time()
     _check_options(request)
-    request.check_folder()
+    request.check()
     cases = (
         list(read_cases(request.data, request.graph, store=request.store)) if request.data else []
     )
@@ -57,16 +57,8 @@ def train(request: Request, show: Progress = quietly) -> Report:
     scores = {"before": _scores(checkpoint, held_out)} if is_tuning else {}
     earlier = checkpoint.training if is_tuning else SCRATCH
     checkpoint.training = {"recipe": asdict(recipe), "from": earlier, "versions": versions()}
-    state = fit(
-        Course(checkpoint, source),
-        recipe,
-        out,
-        device,
-        inputs=input_digests(request.graph, cases, (), ()) | {"starting model": origin},
-        workers=request.workers_on(device),
-        resume=request.resume,
-        report=lambda row: show("Training", int(row["step"]), recipe.steps),
-    )
+    inputs = input_digests(request.graph, cases, (), ()) | {"starting model": origin}
+    state = request.fit(Course(checkpoint, source), recipe, inputs, show)
     if not is_first_process():
         return {}
 

@@ -18,8 +18,8 @@ from macgraph.model.checkpoint import SHIPPED, load_planner
 from macgraph.output.folder import Output
 from macgraph.plan.building import symbols
 from macgraph.training import run_files
-from macgraph.training.devices import is_first_process, pick_device
-from macgraph.training.loop import Recipe, fit
+from macgraph.training.devices import is_first_process
+from macgraph.training.loop import Recipe
 from macgraph.training.planner.course import LEARNING_RATE, TUNING_RATE, Course, ready_to_tune
 from macgraph.training.planner.examples import write_examples
 from macgraph.training.planner.pretrained import untrained
@@ -33,8 +33,8 @@ FEWEST_TRIALS, MOST_TRIALS, TRIALS_A_STEP = 10, 200, 4
 
 
 def train(request: Request, show: Progress = quietly) -> Report:
-    device, out, started = pick_device(request.device), request.out, time.monotonic()
-    request.check_folder(run_files.UNEXPLAINED, run_files.PLANS)
+    out, started = request.out, time.monotonic()
+    request.check(run_files.UNEXPLAINED, run_files.PLANS)
     torch.manual_seed(request.seed)
     is_tuning, home = request.start != SCRATCH, Path(request.start or SHIPPED)
     checkpoint = load_planner(home if is_tuning else SHIPPED)
@@ -59,16 +59,7 @@ def train(request: Request, show: Progress = quietly) -> Report:
         checkpoint = untrained(symbols(), checkpoint.network.cell)
     earlier = checkpoint.training if is_tuning else SCRATCH
     checkpoint.training = {"recipe": asdict(recipe), "from": earlier, "versions": versions()}
-    state = fit(
-        Course(checkpoint, material.source(), teacher),
-        recipe,
-        out,
-        device,
-        inputs=inputs,
-        workers=request.workers_on(device),
-        resume=request.resume,
-        report=lambda row: show("Training", int(row["step"]), recipe.steps),
-    )
+    state = request.fit(Course(checkpoint, material.source(), teacher), recipe, inputs, show)
     if not is_first_process():
         return {}
 

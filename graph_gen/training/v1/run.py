@@ -29,8 +29,8 @@ from macgraph.parse.v1.parser import Parser
 from macgraph.reply.engine import Engine
 from macgraph.reply.options import Options
 from macgraph.training import run_files
-from macgraph.training.devices import is_first_process, pick_device
-from macgraph.training.loop import Recipe, fit
+from macgraph.training.devices import is_first_process
+from macgraph.training.loop import Recipe
 from macgraph.training.prepared import EXAMPLES, PREPARED
 from macgraph.training.v1.calibration import accuracy, calibration, try_out
 from macgraph.training.v1.course import Course
@@ -45,8 +45,8 @@ CACHED_PARSES = 10_000
 
 
 def train(request: Request, show: Progress = quietly) -> Report:
-    device, out, started = pick_device(request.device), request.out, time.monotonic()
-    request.check_folder(run_files.UNEXPLAINED)
+    out, started = request.out, time.monotonic()
+    request.check(run_files.UNEXPLAINED)
     torch.manual_seed(request.seed)
     start = None if request.start == SCRATCH else load_checkpoint(_start_folder(request))
     data, cases = _gather(request)
@@ -63,16 +63,7 @@ def train(request: Request, show: Progress = quietly) -> Report:
         "from": SCRATCH if start is None else start.training,
         "versions": versions(),
     }
-    state = fit(
-        Course(checkpoint, Mixture(data.shares)),
-        recipe,
-        out,
-        device,
-        inputs=inputs,
-        workers=request.workers_on(device),
-        resume=request.resume,
-        report=lambda row: show("Training", int(row["step"]), recipe.steps),
-    )
+    state = request.fit(Course(checkpoint, Mixture(data.shares)), recipe, inputs, show)
     if not is_first_process():
         return {}
 
