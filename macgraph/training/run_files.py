@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -110,7 +111,7 @@ def curves(metrics: Metrics) -> bytes:
     axes = figure.add_subplot(xlabel="step", ylabel="loss", yscale="log")
     steps = [row["step"] for row in metrics]
     for part in [name for name in metrics[0] if name not in COUNTERS]:
-        axes.plot(steps, [row.get(part) for row in metrics], label=part)
+        axes.plot(steps, [row.get(part, math.nan) for row in metrics], label=part)
     axes.legend()
     picture = BytesIO()
     figure.savefig(picture, format="png")
