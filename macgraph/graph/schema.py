@@ -141,7 +141,7 @@ class Schema:
     overlaps: frozenset[frozenset[str]] = frozenset()
     """The sets of several kinds that some node is of."""
 
-    @property
+    @cached_property
     def outline(self) -> str:
         """Its kinds and relations, which stay the same as a graph's rows come and go."""
         return ", ".join([*sorted(self.kinds), *sorted(self.relations)])

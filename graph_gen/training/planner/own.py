@@ -1,9 +1,10 @@
 """Streams of questions about what a user gave: a graph, wordings, or questions of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count, repeat
 from random import Random
 
 from graph_gen.domains.from_graph import domain_of
@@ -47,18 +48,21 @@ class Worded:
     families: Sequence[str] = ()
 
     def __call__(self, rng: Random) -> Asked:
-        while True:
-            subject = _subject(self.graph) if self.graph else Subject(random_network(rng).plain)
-            questioner = Questioner(subject.graph, self.grammar, families=self.families)
-            while True:
-                for draft in (questioner.draft(rng) for _ in range(QUESTIONS_A_NETWORK)):
-                    # Much of what the shipped wordings mark as unanswerable has a plan today.
-                    if draft.plan != UNSUPPORTED or not _is_shipped(draft.wording):
-                        with suppress(PlanError):
-                            parts = draft.text, draft.spans, draft.referents, draft.plan
-                            yield subject, from_steps(*parts, subject.schema)
-                if not self.graph:
-                    break
+        for subject, questioner in self._rounds(rng):
+            for draft in (questioner.draft(rng) for _ in range(QUESTIONS_A_NETWORK)):
+                # Much of what the shipped wordings mark as unanswerable has a plan today.
+                if draft.plan != UNSUPPORTED or not _is_shipped(draft.wording):
+                    with suppress(PlanError):
+                        parts = draft.text, draft.spans, draft.referents, draft.plan
+                        yield subject, from_steps(*parts, subject.schema)
+
+    def _rounds(self, rng: Random) -> Iterator[tuple[Subject, Questioner]]:
+        def about(subject: Subject) -> tuple[Subject, Questioner]:
+            return subject, Questioner(subject.graph, self.grammar, families=self.families)
+
+        if self.graph:
+            return repeat(about(_subject(self.graph)))
+        return (about(Subject(random_network(rng).plain)) for _ in count())
 
 
 @dataclass(eq=False)

@@ -101,17 +101,17 @@ class Puzzle:
     def holds(self, plan: op.Plan) -> bool | None:
         """None if the plan does not apply, as one about a river does not to a town."""
         holds = None
-        for filled in self.filled(plan):
-            with suppress(TooCostlyError):
-                if holds := is_right(self.case, self.answer(filled, self.case.graph)):
-                    break
+        for is_due in map(self._is_due, self.filled(plan)):
+            if is_due:
+                return True
+            if is_due is not None:
+                holds = False
         return holds
 
     def written(self, plan: op.Plan) -> str:
         """The text of a plan that holds."""
         *others, last = self.filled(plan)
-        right = (it for it in others if is_right(self.case, self.answer(it, self.case.graph)))
-        return plan_text(next(right, last), self.indexed.needs_id)
+        return plan_text(next(filter(self._is_due, others), last), self.indexed.needs_id)
 
     def answer(self, filled: op.Plan, graph: Graph) -> Answer:
         executor = Executor(self._runner, indexed_graph(graph).arrays, False, Deadline(BUDGET))
@@ -125,6 +125,12 @@ class Puzzle:
         ]
         typed = with_literals(plan, lambda it: self.typed(it) if isinstance(it, Said) else it)
         return Question(self.case.question, spans, typed, 0)
+
+    def _is_due(self, filled: op.Plan) -> bool | None:
+        """None if it is too costly to tell."""
+        with suppress(TooCostlyError):
+            return is_right(self.case, self.answer(filled, self.case.graph))
+        return None
 
     def _covers_names(self, slots: Sequence[Said]) -> bool:
         return self._names <= {at for first, last in slots for at in range(first, last + 1)}

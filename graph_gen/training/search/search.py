@@ -58,6 +58,7 @@ class _Verdict(NamedTuple):
 class Search:
     def __init__(self, cases: Sequence[Case], checkpoint: PlannerCheckpoint) -> None:
         self._checkpoint, runner = checkpoint, CellRunner(checkpoint.network.cell.frozen(), 10_000)
+        self._parser = Parser(checkpoint, cache_size=0)
         self._puzzles = [Puzzle(case, runner) for case in cases]
         self._alike: dict[Wording, list[Puzzle]] = defaultdict(list)
         for puzzle in self._puzzles:
@@ -113,7 +114,7 @@ class Search:
     def _proposals(
         self, puzzle: Puzzle, common: Wording | None, widths: Sequence[int]
     ) -> Iterator[list[Proposal]]:
-        stage = Parser(self._checkpoint, 0).stage(puzzle.words, puzzle.indexed.glossary)
+        stage = self._parser.stage(puzzle.words, puzzle.indexed.glossary)
         yield beam(self._checkpoint, stage, puzzle.indexed.schema, NARROW)
         # A chain has no word of the question to speak for it, so it needs many answers.
         if common and len(puzzle.wordings[common]) == 1:
