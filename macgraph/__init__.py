@@ -1,8 +1,8 @@
 """Answers English questions about a graph.
 
 >>> graph = macgraph.load("examples/staff")
->>> macgraph.ask("Does Bo report to Ana?", graph).answer
-True
+>>> macgraph.ask("Who reports to Ana?", graph).answer
+['Bo', 'Chidi', 'Dara']
 """
 
 from importlib import import_module

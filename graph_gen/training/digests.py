@@ -40,3 +40,5 @@ def _cases_content(cases: list[Case]) -> Iterator[object]:
         yield from _graph_content(graph)
         for case in run:
             yield case.question, case.answer, [step.to_json() for step in case.plan or ()]
+            if case.plan_text:
+                yield case.plan_text

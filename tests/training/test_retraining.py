@@ -8,6 +8,7 @@ import pytest
 import graph_gen
 import macgraph
 from graph_gen.evaluation.cases import Case
+from graph_gen.training.digests import input_digests
 from graph_gen.training.planner.measuring import calibrate_on
 from macgraph.errors import MacGraphError
 from macgraph.model.checkpoint import load_planner
@@ -101,6 +102,12 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     graph_gen.train(tmp_path / "parts", resume=True, **options)
     whole, parts = (load_planner(tmp_path / name).weights() for name in ("whole", "parts"))
     assert whole == parts != load_planner().weights()
+
+
+def test_data_with_a_corrected_plan_is_other_data():
+    cases = (Case(TOWN, "How many?", 1, plan_text=plan) for plan in ("one", "another"))
+    first, second = (input_digests(TOWN, [case], (), ())["data"] for case in cases)
+    assert first != second
 
 
 @pytest.mark.parametrize(
