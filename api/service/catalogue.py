@@ -18,9 +18,10 @@ from api.service.watch import StoreWatch
 from api.settings import Settings
 from graph_gen.demos import DEMOS, load_demo
 from macgraph import Graph
-from macgraph.asking import engine_for, prepare
+from macgraph.asking import prepare
 from macgraph.errors import StoreError, StoreUnavailableError, UnknownGraphError
 from macgraph.graph.summary import edge_count
+from macgraph.model.checkpoint import load_checkpoint
 from macgraph.store import open_store
 from macgraph.store.store import is_name
 
@@ -74,7 +75,7 @@ class Catalogue:
 
         for model in {settings.model, *settings.graph_models.values()}:
             if model is not None:  # A stored graph may not need its model until long after start.
-                engine_for(model)
+                load_checkpoint(model, to_serve=True)
         self._named = {
             name: self._ready(name, self._read(name, at), *_source_and_version(at))
             for name, at in self._sources.items()
